@@ -7,6 +7,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from foodedge.conditions import Quality
+
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
@@ -19,13 +21,16 @@ class Candidate:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """The best candidate, whether it can be relied on, and the ranking that it heads."""
+    """The best candidate, whether it can be relied on, its ranking, and the state of the frame."""
 
-    label: str
-    name: str
+    label: str | None  # None where the status is "not_food"
+    name: str | None
     confidence: float
-    status: Literal["recognized", "unsure"]
+    status: Literal["recognized", "unsure", "not_food"]
     top: tuple[Candidate, ...]
+    quality: Quality = "good"
+    exposure: float = 1.0  # this and the noise are on a 0-1 scale, before any correction
+    noise: float = 0.0
 
 
 def softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:

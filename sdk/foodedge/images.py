@@ -12,6 +12,7 @@ import simplejpeg
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from foodedge.conditions import corrected, measure
 from foodedge.errors import ImageError, reason
 from foodedge.resizing import Pixels, resize
 
@@ -39,6 +40,11 @@ class Preprocessing(msgspec.Struct, frozen=True):
     fit: Literal["crop", "squash"] = "crop"
 
     def __call__(self, source: ImageInput, *, bgr: bool = False) -> Pixels:
+        """Resized, and corrected for low light and noise where it needs that."""
+        pixels = self.resized(source, bgr=bgr)
+        return corrected(pixels, measure(pixels))
+
+    def resized(self, source: ImageInput, *, bgr: bool = False) -> Pixels:
         """The central square (or the whole image, squashed) as RGB, [size, size, 3]."""
         pixels = load_image(source, min_side=self.size, bgr=bgr)
         if self.fit == "crop":
@@ -67,6 +73,14 @@ def load_image(source: ImageInput, *, min_side: int = 0, bgr: bool = False) -> P
     except Exception as error:  # decoders raise many kinds on a damaged file
         raise _unreadable(source, error) from error
     return pixels
+
+
+def load_small(source: ImageInput, side: int) -> Pixels:
+    """The whole image, reduced until its short side is at most this long."""
+    pixels = load_image(source, min_side=side)
+    height, width = pixels.shape[:2]
+    scale = min(side / min(height, width), 1)
+    return resize(pixels, round(width * scale), round(height * scale))
 
 
 def snapshot(source: ImageInput) -> ImageInput:

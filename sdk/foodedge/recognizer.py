@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import Literal, TypeVar, overload
+from typing import Literal, NamedTuple, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from foodedge.answers import Answer, rank
 from foodedge.backends import open_backend
 from foodedge.backends.base import Outputs
 from foodedge.bundle import DEFAULT_MODEL, Bundle, Model
+from foodedge.conditions import NOTHING_TO_SEE, Conditions, corrected, measure
 from foodedge.errors import BackendError, ImageError, SettingsError
 from foodedge.images import ImageInput, snapshot
 from foodedge.parallel import in_groups, ordered_map
@@ -21,15 +22,26 @@ from foodedge.resizing import Pixels
 T = TypeVar("T")
 
 
+class _Frame(NamedTuple):
+    pixels: Pixels  # as the model takes them
+    conditions: Conditions
+
+
 class Recognizer:
     """Recognises food in images. One recognizer can be shared between threads.
 
     `model` is a shipped model's name or a bundle's folder. `backend` is "auto" or a backend's
     name; one that is named works or raises. `top` is how many candidates an answer ranks.
+    Dim and noisy frames are corrected for the model, unless `correct` is False.
     """
 
     def __init__(
-        self, model: Model = DEFAULT_MODEL, *, backend: str = "auto", top: int = 5
+        self,
+        model: Model = DEFAULT_MODEL,
+        *,
+        backend: str = "auto",
+        top: int = 5,
+        correct: bool = True,
     ) -> None:
         if not isinstance(top, int) or top < 1:
             raise SettingsError(f"top must be a whole number from 1 up, not {top!r}")
@@ -37,7 +49,7 @@ class Recognizer:
         self.manifest = bundle.manifest
         self.backend, self._backend = open_backend(bundle, backend)
         self.device = self._backend.device
-        self._top = top
+        self._top, self._correct = top, correct
         self._closed = False
 
     @property
@@ -49,7 +61,8 @@ class Recognizer:
 
         An array is RGB, unless `bgr=True` says that it is in OpenCV's order.
         """
-        return self._answer(self._run_one(image, bgr).logits[0])
+        frame = self._prepare(image, bgr)
+        return self._answer(self._run(frame.pixels[None]).logits[0], frame.conditions)
 
     @overload
     def predict_many(
@@ -79,7 +92,7 @@ class Recognizer:
 
     def embed(self, image: ImageInput, *, bgr: bool = False) -> NDArray[np.float32]:
         """The image's features at unit length, so that a dot product is a cosine similarity."""
-        features = self._run_one(image, bgr).embedding[0]
+        features = self._run(self._prepare(image, bgr).pixels[None]).embedding[0]
         unit: NDArray[np.float32] = features / max(float(np.linalg.norm(features)), 1e-12)
         return unit
 
@@ -97,26 +110,33 @@ class Recognizer:
     def _answer_group(
         self, images: list[ImageInput | ImageError], bgr: bool
     ) -> list[Answer | ImageError]:
-        prepare = partial(self.manifest.preprocessing, bgr=bgr)
-        prepared = [_or_error(prepare, image) for image in images]
-        good = [pixels for pixels in prepared if not isinstance(pixels, ImageError)]
+        frames = [_or_error(partial(self._prepare, bgr=bgr), image) for image in images]
+        good = [frame.pixels for frame in frames if isinstance(frame, _Frame)]
         logits = iter(self._run(np.stack(good), bulk=True).logits if good else ())
-        return [p if isinstance(p, ImageError) else self._answer(next(logits)) for p in prepared]
+        return [
+            self._answer(next(logits), frame.conditions) if isinstance(frame, _Frame) else frame
+            for frame in frames
+        ]
 
-    def _run_one(self, image: ImageInput, bgr: bool) -> Outputs:
-        return self._run(self.manifest.preprocessing(image, bgr=bgr)[None])
+    def _prepare(self, image: ImageInput, bgr: bool) -> _Frame:
+        pixels = self.manifest.preprocessing.resized(image, bgr=bgr)
+        found = measure(pixels)
+        return _Frame(corrected(pixels, found) if self._correct else pixels, found)
 
     def _run(self, images: Pixels, bulk: bool = False) -> Outputs:
         if self._closed:
             raise BackendError("this recognizer is closed")
         return self._backend.run(images, bulk=bulk)
 
-    def _answer(self, logits: NDArray[np.float32]) -> Answer:
+    def _answer(self, logits: NDArray[np.float32], found: Conditions) -> Answer:
         top = rank(logits, self.labels, self.manifest.names, self._top)
+        frame = (found.quality, found.exposure / 255, found.noise / 255)
+        if found.quality in NOTHING_TO_SEE:
+            return Answer(None, None, 0.0, "not_food", top, *frame)
         best = top[0]
         sure = best.confidence >= self.manifest.thresholds.recognized
         return Answer(
-            best.label, best.name, best.confidence, "recognized" if sure else "unsure", top
+            best.label, best.name, best.confidence, "recognized" if sure else "unsure", top, *frame
         )
 
 

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from foodedge.cli import doctor, main
 from samples import EXAMPLE, one_error_line
@@ -48,6 +49,18 @@ def test_json_keeps_the_good_results_beside_a_bad_file(folder, capsys):
     ] * 2
     [error] = printed.err.splitlines()
     assert "photos/b.jpg" in error
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [([], "(too dark)"), (["--csv"], ",,,0.0000,not_food,"), (["--json"], '"label": null')],
+)
+def test_a_black_frame_names_no_dish(folder, capsys, flags, words):
+    Image.new("RGB", (64, 48)).save("black.png")
+    assert main(["predict", "black.png", *flags]) == 0
+    printed = capsys.readouterr().out
+    assert words in printed
+    assert "too dark" in printed.replace("_", " ")
 
 
 def test_csv_holds_no_formula(folder, capsys):

@@ -8,7 +8,7 @@ from foodedge import ImageError, resizing
 from foodedge.images import Preprocessing, load_image
 from samples import encoded
 
-prepare = Preprocessing(64)
+prepare = Preprocessing(64).resized
 
 
 @pytest.fixture(scope="module")

@@ -28,7 +28,7 @@ def test_the_default_model_recognises_the_example():
 
 
 def test_a_weak_answer_is_unsure(recognizer):
-    assert recognizer.predict(np.full((99, 99, 3), 128, np.uint8)).status == "unsure"
+    assert recognizer.predict(Image.linear_gradient("L")).status == "unsure"
 
 
 def test_confidences_add_up_over_all_dishes():

@@ -53,6 +53,15 @@ def add_model_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_correction_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-correction",
+        dest="correct",
+        action="store_false",
+        help="leave dim and noisy photos as they are",
+    )
+
+
 def add_backend_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--backend",

@@ -9,7 +9,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 from foodedge import Answer, ImageError, Recognizer
-from foodedge.cli.common import add_backend_option, add_model_option, printable, report
+from foodedge.cli.common import (
+    add_backend_option,
+    add_correction_option,
+    add_model_option,
+    printable,
+    report,
+)
 from foodedge.folders import find_images
 from foodedge.tables import row_writer, top5
 
@@ -22,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_model_option(parser)
     add_backend_option(parser)
+    add_correction_option(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print a JSON array, not a table")
     form.add_argument("--csv", action="store_true", help="print CSV, not a table")
@@ -49,7 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
         if not found:
             fail(ImageError(f"there are no photos in {given}"))
         paths += found
-    with Recognizer(arguments.model, backend=arguments.backend) as recognizer:
+    recognizer = Recognizer(arguments.model, backend=arguments.backend, correct=arguments.correct)
+    with recognizer:
         answers = recognizer.predict_many(paths, return_errors=True)
         if arguments.json:
             _print_json(results())
@@ -70,14 +78,14 @@ def _print_json(results: Results) -> None:
 
 def _print_csv(results: Results) -> None:
     write = row_writer(sys.stdout)
-    write(["path", "label", "name", "confidence", "status", "top5"])
+    write(["path", "label", "name", "confidence", "status", "top5", "quality"])
     for path, answer in results:
-        confidence = f"{answer.confidence:.4f}"
-        write([path, answer.label, answer.name, confidence, answer.status, top5(answer.top)])
+        dish = [answer.label or "", answer.name or "", f"{answer.confidence:.4f}"]
+        write([path, *dish, answer.status, top5(answer.top), answer.quality])
 
 
 def _print_table(results: Results, labels: Sequence[str]) -> None:
-    width = max(map(_width, ["label", *labels]))
+    width = max(map(_width, ["(too dark)", *labels]))
 
     def print_row(label: str, confidence: str, status: str, path: str) -> None:
         padded = printable(label) + " " * (width - _width(label))
@@ -86,7 +94,10 @@ def _print_table(results: Results, labels: Sequence[str]) -> None:
     for index, (path, answer) in enumerate(results):
         if index == 0:
             print_row("label", "confidence", "status", "path")
-        print_row(answer.label, f"{answer.confidence:.1%}", answer.status, path)
+        if answer.label is None:
+            print_row(f"({answer.quality.replace('_', ' ')})", "", answer.status, path)
+        else:
+            print_row(answer.label, f"{answer.confidence:.1%}", answer.status, path)
 
 
 def _width(text: str) -> int:
