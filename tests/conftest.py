@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fake_nvidia import FakeNvidia
-from samples import TINY, write_dishes
+from samples import TINY, TINY_NARM, write_dishes
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -93,9 +93,14 @@ def vit_run(dishes, tmp_path_factory):
     return _trained(dishes, tmp_path_factory.mktemp("vit"), backbone="test_vit", lr=5e-4)
 
 
+@pytest.fixture(scope="session")
+def narm_run(dishes, tmp_path_factory):
+    return _trained(dishes, tmp_path_factory.mktemp("narm"), method="narm", **TINY_NARM)
+
+
 def _trained(data, out, **changes):
-    from foodedge_trainer.settings import Settings
+    from foodedge_trainer.recipes import resolve
     from foodedge_trainer.training import train
 
-    train(data, out, Settings(**TINY | {"epochs": 12} | changes))
+    train(data, out, resolve("train", changes=TINY | {"epochs": 12} | changes))
     return out

@@ -12,6 +12,7 @@ EXAMPLE = ROOT / "examples" / "pancakes.jpg"
 DISHES = {"tomato_soup": (210, 50, 40), "pea_soup": (70, 180, 60), "蓝莓派": (60, 70, 200)}
 TINY = {"backbone": "test_resnet", "pretrained": False, "image_size": 64, "batch_size": 16}
 TINY |= {"epochs": 2, "lr": 3e-3, "first_layer_rate": 1, "head_lr": 1e-2, "device": "cpu"}
+TINY_NARM = {"width": 32, "covariance_width": 8, "restoration_width": 8}
 
 
 def plate(colour, rng, size=(96, 72)):
@@ -55,6 +56,13 @@ def refuse_connections():
 
     sys.addaudithook(audit)
     return attempts
+
+
+def logged(run, name="loss/label"):
+    """The values that a run logged under this name."""
+    from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
+    return [event.value for event in EventAccumulator(str(run / "logs")).Reload().Scalars(name)]
 
 
 def one_error_line(capsys):

@@ -44,6 +44,11 @@ def export(
     precision = _check_options(target, precision, max_drop, qat_steps)
     check_destination(out)
     run = Run.open(source)
+    if run.model.export_obstacle:
+        raise ExportError(
+            f"{source} cannot be exported: {run.model.export_obstacle}. Distil it and export the "
+            f"student: trainer distill --recipe ptafd --teacher {source} --data {data} --out RUN"
+        )
     run.model.to(Hardware.choose().device)
     photos = divide(data, run.record, qat_steps * BATCH_SIZE)
     with_weights |= locate(source).resolve() == out.resolve()  # they may be the only copy

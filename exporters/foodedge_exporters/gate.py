@@ -67,7 +67,7 @@ class Gate:
         self._splits = splits
         self._index = {label: i for i, label in enumerate(run.record.labels)}
         self._probabilities = {
-            name: softmax(logits_of(run.model, photos, run.record.preprocessing))
+            name: softmax(logits_of(run.model, [p.path for p in photos], run.record.preprocessing))
             for name, photos in splits.items()
         }
 
@@ -76,7 +76,8 @@ class Gate:
         for name, photos in self._splits.items():
             probabilities = self._probabilities[name]
             answers = recognizer.predict_many(photo.path for photo in photos)
-            choices = np.stack([probabilities.argmax(1), [self._index[a.label] for a in answers]])
+            found = [self._index[answer.top[0].label] for answer in answers]
+            choices = np.stack([probabilities.argmax(1), found])
             if all(photo.label for photo in photos):
                 score = choices == [self._index[str(photo.label)] for photo in photos]
                 source_top1, top1 = score.mean(1).tolist()

@@ -16,7 +16,7 @@ from torch import Tensor, nn
 from foodedge.bundle import INPUT, OUTPUTS, GraphFormat
 from foodedge.errors import reason
 from foodedge_exporters.errors import ExportError
-from foodedge_trainer.model import Classifier
+from foodedge_trainer.networks import Network
 
 OPSET = 17  # the highest that TensorRT 8.6 reads
 
@@ -41,7 +41,7 @@ class Attempt:
 
 
 class _FromPixels(nn.Module):
-    def __init__(self, model: Classifier) -> None:
+    def __init__(self, model: Network) -> None:
         super().__init__()
         self.model = model
 
@@ -49,7 +49,7 @@ class _FromPixels(nn.Module):
         return self.model(pixels.float().permute(0, 3, 1, 2))  # TensorRT needs the cast first
 
 
-def to_onnx(model: Classifier, size: int) -> onnx.ModelProto:
+def to_onnx(model: Network, size: int) -> onnx.ModelProto:
     """In float32, with BatchNorm folded and any batch size."""
     content = io.BytesIO()
     try:

@@ -25,7 +25,7 @@ from foodedge_trainer.loading import Batch, Loader
 from foodedge_trainer.loop import Loop
 from foodedge_trainer.methods.base import Losses, Method, Update
 from foodedge_trainer.methods.losses import embedding_loss, logit_loss
-from foodedge_trainer.model import Classifier
+from foodedge_trainer.networks import Network
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Run
 from foodedge_trainer.settings import Settings
@@ -56,6 +56,7 @@ def quantize_with_training(
         head_lr=LEARNING_RATE,
         weight_decay=0,
         ema_share=0,
+        degraded_share=run.record.settings["degraded_share"],
     )
     hardware = Hardware.choose(amp=False)  # 16 bits would round about as coarsely as INT8
     loader = Loader(photos, run.record.labels, settings, hardware)
@@ -72,7 +73,7 @@ def quantize_with_training(
 
 
 class _MatchFloat(Method):
-    def __init__(self, model: Classifier, settings: Settings, source: Run) -> None:
+    def __init__(self, model: Network, settings: Settings, source: Run) -> None:
         super().__init__(model, settings)
         self.source = source
 
@@ -102,7 +103,7 @@ class _RoundWeight(nn.Module):
 
 
 def _input_scales(
-    model: Classifier, size: int, wiring: Wiring, scales: Mapping[str, float]
+    model: Network, size: int, wiring: Wiring, scales: Mapping[str, float]
 ) -> dict[nn.Module, float]:
     """Pairs the model's layers with the graph's, which run in the same order."""
     called: list[nn.Conv2d | nn.Linear] = []

@@ -46,9 +46,9 @@ def test_a_bundle_answers_as_its_source_does(name, target, precision, dishes, tm
 def test_float_bundles_match_torch_from_the_image_file(cnn_run, dishes, tmp_path, backend):
     assert main(["onnx", str(cnn_run), "--data", str(dishes), "--out", str(tmp_path)]) == 0
     run = Run.open(cnn_run)
-    photos = divide(dishes, run.record).test
+    photos = [photo.path for photo in divide(dishes, run.record).test]
     wanted = torch.tensor(logits_of(run.model, photos, run.record.preprocessing)).softmax(1).amax(1)
-    answers = Recognizer(tmp_path, backend=backend).predict_many(photo.path for photo in photos)
+    answers = Recognizer(tmp_path, backend=backend).predict_many(photos)
     assert [answer.confidence for answer in answers] == pytest.approx(wanted.tolist(), abs=1e-4)
 
 

@@ -3,6 +3,7 @@ import json
 import shutil
 
 import pytest
+from PIL import Image
 
 from foodedge_trainer.cli import main
 from foodedge_trainer.evaluation import evaluate
@@ -21,6 +22,33 @@ def test_a_run_is_scored_on_the_test_split(cnn_run, dishes, tmp_path, capsys):
     top1 = sum(row["label"] == row["prediction"] for row in rows) / len(rows)
     assert json.loads((tmp_path / "metrics.json").read_text())["top1"] == top1
     assert f"top-1 {top1:.1%}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("model", ["run", "bundle"])
+def test_robustness_gives_a_table_and_a_plot(model, cnn_run, dishes, tmp_path, capsys):
+    source, out = cnn_run, tmp_path / "out"
+    if model == "bundle":
+        source, dishes = "nano", tmp_path / "data"
+        (dishes / "pancakes").mkdir(parents=True)
+        shutil.copy(EXAMPLE, dishes / "pancakes")
+    flags = ["--data", str(dishes), "--out", str(out), "--robustness"]
+    assert main(["evaluate", str(source), *flags]) == 0
+    with (out / "robustness.csv").open() as file:
+        rows = {(r["degradation"], r["severity"]): float(r["top1"]) for r in csv.DictReader(file)}
+    assert len(rows) == 26
+    noise = [severity for name, severity in rows if name == "gaussian_noise"]
+    assert noise == ["0.01", "0.05", "0.1", "0.15", "0.2"]
+    assert rows["none", ""] >= 0.9
+    assert "Colour cast" in capsys.readouterr().out
+    assert Image.open(out / "robustness.png").width > 1000
+
+
+def test_robustness_shows_what_correction_wins_back(cnn_run, dishes, tmp_path):
+    def darkest(correct):
+        rows = evaluate(cnn_run, dishes, tmp_path, robustness=True, correct=correct)["robustness"]
+        return [row["top1"] for row in rows if row["degradation"] == "low_light"][-1]
+
+    assert darkest(correct=True) > darkest(correct=False)
 
 
 def test_a_shipped_model_is_matched_by_label_name(tmp_path):

@@ -2,19 +2,21 @@ import pytest
 
 from foodedge import SettingsError
 from foodedge_trainer.cli import main
-from foodedge_trainer.settings import RECIPES, DistillSettings, Settings, resolve
+from foodedge_trainer.recipes import RECIPES, recipes_for, resolve
+from foodedge_trainer.settings import COMMANDS, Settings
 from samples import one_error_line
 
 
 def test_flags_override_the_recipe_which_overrides_the_defaults(tmp_path):
     recipe = tmp_path / "mine.toml"
     recipe.write_bytes("\ufeffepochs = 3\r\nseed = 7\r\n".encode())
-    assert resolve(Settings, str(recipe), {"epochs": "5"}) == Settings(epochs=5, seed=7)
+    assert resolve("train", str(recipe), {"epochs": "5"}) == Settings(epochs=5, seed=7)
 
 
-@pytest.mark.parametrize("name", RECIPES)
-def test_shipped_recipes_resolve(name):
-    assert resolve(DistillSettings, name) != DistillSettings()
+def test_each_shipped_recipe_resolves_for_one_command():
+    pairs = [(command, name) for command in COMMANDS for name in recipes_for(command)]
+    assert sorted(name for _, name in pairs) == sorted(RECIPES)
+    assert all(isinstance(resolve(command, name), COMMANDS[command]) for command, name in pairs)
 
 
 @pytest.mark.parametrize(
@@ -22,6 +24,11 @@ def test_shipped_recipes_resolve(name):
     [
         ("epoch = 3", "unknown setting 'epoch'.*did you mean 'epochs'"),
         ("teacher = 'x'", "belongs to `trainer distill`"),
+        ("egcp = false", "belongs to `trainer train --recipe narm`"),
+        ("method = 'ptafd'", "is run by `trainer distill`"),
+        ("method = 'magic'", "choose from finetune, narm"),
+        ("method = 'narm'\nfusion_weights = [1, 2]", "one weight for each of 3 stages"),
+        ("method = 'narm'\nfusion_weights = [1, 2, -3]", "fusion_weights cannot be"),
         ("batch_size = 1", "batch_size cannot be 1"),
         ("device = 'tpu'", "device cannot be 'tpu'"),
         ("", "has no settings"),
@@ -31,7 +38,7 @@ def test_shipped_recipes_resolve(name):
 def test_a_bad_recipe(tmp_path, text, words):
     (tmp_path / "bad.toml").write_text(text)
     with pytest.raises(SettingsError, match=words):
-        resolve(Settings, str(tmp_path / "bad.toml"))
+        resolve("train", str(tmp_path / "bad.toml"))
 
 
 @pytest.mark.parametrize(
@@ -39,6 +46,7 @@ def test_a_bad_recipe(tmp_path, text, words):
     [
         (["--recipe", "giant"], "unknown recipe 'giant'"),
         (["--epochs", "many"], "epochs cannot be 'many'"),
+        (["--noise", ".1", "--recipe", "narm", "--fusion-weights", ".5", ".5"], "each of 3"),
         (["--backbone", "resnet19"], "backbone resnet19"),
     ],
 )

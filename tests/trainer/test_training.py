@@ -1,9 +1,9 @@
+import json
 import shutil
 
 import pytest
 import safetensors.torch
 import torch
-from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from torch import nn
 
 from foodedge import SettingsError
@@ -14,17 +14,19 @@ from foodedge_trainer.errors import DataError, RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Loader
 from foodedge_trainer.methods.base import Method, Update
-from foodedge_trainer.model import Classifier
+from foodedge_trainer.networks import Classifier
+from foodedge_trainer.recipes import resolve
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Run
-from foodedge_trainer.settings import DistillSettings, Settings
 from foodedge_trainer.teachers.own import RunEncoder
 from foodedge_trainer.training import train
-from samples import DISHES, TINY, write_dishes
+from samples import DISHES, ROOT, TINY, TINY_NARM, logged, write_dishes
+
+RUN_1 = ROOT / "tests" / "formats" / "run-1"
 
 
 def tiny(**changes):
-    return (DistillSettings if "teacher" in changes else Settings)(**TINY | changes)
+    return resolve("distill" if "teacher" in changes else "train", changes=TINY | changes)
 
 
 def weights(folder):
@@ -48,13 +50,18 @@ def test_fine_tuning_learns_and_logs(name, request):
     record = Run.open(folder).record
     assert record.labels == tuple(sorted(DISHES))
     assert record.metrics["val_top1"] >= 0.9
-    losses = EventAccumulator(str(folder / "logs")).Reload().Scalars("loss/label")
-    assert losses[-1].value < losses[0].value
+    assert logged(folder)[-1] < logged(folder)[0]
 
 
-@pytest.mark.parametrize("mode", ["fine-tuning", "cached", "live"])
-def test_a_resumed_run_equals_an_unbroken_one(dishes, siglip, tmp_path, monkeypatch, mode):
-    changes = {} if mode == "fine-tuning" else {"teacher": siglip, "teacher_outputs": mode}
+@pytest.mark.parametrize("mode", ["fine-tuning", "cached", "live", "narm", "ptafd"])
+def test_a_resumed_run_equals_an_unbroken_one(
+    dishes, siglip, narm_run, tmp_path, monkeypatch, mode
+):
+    changes = {
+        "fine-tuning": {"optimizer": "sgd"},
+        "narm": {"method": "narm", **TINY_NARM},
+        "ptafd": {"method": "ptafd", "teacher": str(narm_run), "backbone": "test_efficientnet"},
+    }.get(mode, {"teacher": siglip, "teacher_outputs": mode, "mixup": 1, "cutmix": 1})
     settings = tiny(epochs=3, ema_share=0.5, early_scale=0.5, **changes)
     train(dishes, tmp_path / "whole", settings)
     for step in (3, 6):  # each within an epoch
@@ -117,6 +124,23 @@ def test_a_run_resumes_in_another_number_format(dishes, siglip, tmp_path, monkey
         with pytest.raises(KeyboardInterrupt):
             train(dishes, tmp_path, tiny(teacher=siglip))
     assert "val_top1" in train(dishes, tmp_path, tiny(teacher=siglip, amp=False)).record.metrics
+
+
+def test_a_stored_version_1_run_opens_and_teaches(dishes, tmp_path):
+    metrics = train(dishes, tmp_path, tiny(teacher=str(RUN_1))).record.metrics
+    assert metrics["teacher_val_top1"] >= 0.9
+
+
+def test_a_version_1_run_resumes_as_it_began(dishes, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        interrupt_at(patch, 5)
+        with pytest.raises(KeyboardInterrupt):
+            train(dishes, tmp_path, tiny(degraded_share=0))
+    record, stored = (json.loads((run / "run.json").read_bytes()) for run in (tmp_path, RUN_1))
+    settings = {key: record["settings"][key] for key in stored["settings"]}
+    (tmp_path / "run.json").write_text(json.dumps(record | {"version": 1, "settings": settings}))
+    for _ in range(2):
+        assert train(dishes, tmp_path, tiny()).record.settings["degraded_share"] == 0
 
 
 def test_another_tools_run_is_left_alone(dishes, tmp_path):

@@ -2,81 +2,55 @@
 
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from foodedge import Candidate, Recognizer
-from foodedge.answers import rank
-from foodedge.bundle import MANIFEST, SHIPPED, Holdout, Model, locate
+from foodedge.bundle import Holdout, Model
 from foodedge.errors import SettingsError
 from foodedge.folders import write_atomically
 from foodedge.tables import row_writer, top5
 from foodedge_trainer.dataset import Dataset, Photo, match_labels, read_dataset
-from foodedge_trainer.errors import DataError, RunError
+from foodedge_trainer.errors import DataError
 from foodedge_trainer.progress import progress_bar
+from foodedge_trainer.robustness import SHORT_SIDE, measure_robustness
+from foodedge_trainer.scoring import Scorer, open_scorer
 from foodedge_trainer.screening import readable
 
 SPLITS = ("auto", "test", "val", "train", "all")
-Ranking = Sequence[Candidate]
-
-
-class BundleModel:
-    def __init__(self, source: Model, backend: str) -> None:
-        self._recognizer = Recognizer(source, backend=backend)
-        self.labels, self.holdout = self._recognizer.labels, self._recognizer.manifest.holdout
-
-    def rankings(self, photos: Sequence[Photo]) -> Iterator[Ranking]:
-        return (answer.top for answer in self._recognizer.predict_many(p.path for p in photos))
-
-
-class RunModel:
-    """Its imports wait, so that a bundle is scored without loading torch."""
-
-    def __init__(self, source: Model) -> None:
-        from foodedge_trainer.hardware import Hardware
-        from foodedge_trainer.runs import Run
-
-        self._run = Run.open(source)
-        self._run.model.to(Hardware.choose().device)
-        self.labels, self.holdout = self._run.record.labels, self._run.record.holdout
-
-    def rankings(self, photos: Sequence[Photo]) -> Iterator[Ranking]:
-        from foodedge_trainer.inference import logits_of
-
-        run = self._run
-        for start in range(0, len(photos), 256):
-            for logits in logits_of(
-                run.model, photos[start : start + 256], run.record.preprocessing
-            ):
-                yield rank(logits, self.labels, self.labels)
 
 
 def evaluate(
-    source: Model, data: Path, out: Path, *, split: str = "auto", backend: str = "auto"
+    source: Model,
+    data: Path,
+    out: Path,
+    *,
+    split: str = "auto",
+    backend: str = "auto",
+    correct: bool = True,
+    robustness: bool = False,
+    short_side: int | None = None,
 ) -> dict[str, Any]:
-    """Writes predictions.csv and metrics.json into `out`, and returns the metrics."""
-    is_run = (locate(source) / "run.json").is_file()
-    if not (is_run or (locate(source) / MANIFEST).is_file()):
-        raise RunError(f"{source} is not a run, a bundle or a shipped model ({', '.join(SHIPPED)})")
-    if is_run and backend != "auto":
-        raise SettingsError(f"a run is scored with torch; export it to use the {backend} backend")
-    model = RunModel(source) if is_run else BundleModel(source, backend)
-    split, chosen = choose_split(read_dataset(data, model.holdout), model.holdout, split)
-    labelled = match_labels([photo for photo in chosen if photo.label], model.labels)
+    """Writes predictions.csv and metrics.json into `out`, and returns the metrics.
+
+    With `robustness`, photos are also reduced to `short_side` and degraded.
+    """
+    if short_side is not None and not (robustness and 16 <= short_side <= 2048):
+        raise SettingsError("--short-side takes 16 to 2048 px, and goes with --robustness")
+    scorer = open_scorer(source, backend, correct)
+    split, chosen = choose_split(read_dataset(data, scorer.holdout), scorer.holdout, split)
+    labelled = match_labels([photo for photo in chosen if photo.label], scorer.labels)
     photos = list(readable(labelled))
     if not photos:
         raise DataError(f"{data} has no readable photos in class folders (split: {split})")
     out.mkdir(parents=True, exist_ok=True)
 
-    table = io.StringIO()
-    write = row_writer(table)
-    write(["path", "label", "prediction", "confidence", "top5"])
+    rows = []
     first = among_five = 0
     with progress_bar("Scoring", len(photos)) as advance:
-        for photo, top in zip(photos, model.rankings(photos), strict=True):
+        for photo, top in zip(photos, scorer.rankings(p.path for p in photos), strict=True):
             best, label = top[0], str(photo.label)
-            write([str(photo.path), label, best.label, f"{best.confidence:.6f}", top5(top)])
+            rows.append([str(photo.path), label, best.label, f"{best.confidence:.6f}", top5(top)])
             first += best.label == label
             among_five += any(candidate.label == label for candidate in top)
             advance(1)
@@ -87,7 +61,9 @@ def evaluate(
         "top1": first / len(photos),
         "top5": among_five / len(photos),
     }
-    write_atomically(out / "predictions.csv", table.getvalue().encode(errors="backslashreplace"))
+    if robustness:
+        metrics |= _robustness(scorer, photos, short_side or max(SHORT_SIDE, scorer.size), out)
+    _write_csv(out / "predictions.csv", "path label prediction confidence top5".split(), rows)
     write_atomically(out / "metrics.json", f"{json.dumps(metrics, indent=2)}\n".encode())
     return metrics
 
@@ -100,3 +76,22 @@ def choose_split(dataset: Dataset, trained_with: Holdout, split: str) -> tuple[s
         held_out = dataset.has_split_folders or dataset.holdout.same_folder(trained_with)
         split = "test" if any(p.label for p in dataset.test) else "val" if held_out else "all"
     return split, dataset.photos if split == "all" else getattr(dataset, split)
+
+
+def _robustness(scorer: Scorer, photos: Sequence[Photo], side: int, out: Path) -> dict[str, Any]:
+    from foodedge_trainer.robustness_report import as_png, as_rows  # matplotlib is slow to import
+
+    result = measure_robustness(scorer, photos, side)
+    rows = as_rows(result)
+    cells = ([r["degradation"], str(r["severity"] or ""), f"{r['top1']:.6f}"] for r in rows)
+    _write_csv(out / "robustness.csv", ["degradation", "severity", "top1"], cells)
+    write_atomically(out / "robustness.png", as_png(result, len(photos)))
+    return {"short_side": side, "robustness": rows}
+
+
+def _write_csv(path: Path, columns: list[str], rows: Iterable[list[str]]) -> None:
+    table = io.StringIO()
+    write = row_writer(table)
+    for row in (columns, *rows):
+        write(row)
+    write_atomically(path, table.getvalue().encode(errors="backslashreplace"))

@@ -4,20 +4,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from foodedge.images import Preprocessing, load_image
+from foodedge.images import Preprocessing, load_small
 from foodedge.parallel import cores, in_groups, ordered_map
-from foodedge.resizing import Pixels, resize
-from foodedge_trainer.augment import jitter_colours, random_crop
+from foodedge.resizing import Pixels
+from foodedge_trainer.augment import add_noise, jitter_colours, mix, random_view
 from foodedge_trainer.dataset import Photo
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.settings import Settings
 
 UNLABELLED = -1
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,13 @@ class Batch:
     images: Tensor  # [B, 3, H, W], floats from 0 to 255
     labels: Tensor  # [B], a class or UNLABELLED
     indices: Tensor  # [B], places in the list of training photos
+    clean: Callable[[], Tensor]  # the same images, with no noise or other flaw added
+    own_share: float  # of each image; the rest is from the photo before it in the batch
+
+    def blend(self, target: Callable[[Tensor], Tensor], keys: Tensor) -> Tensor:
+        """What `target` gives for the labels or the indices, mixed as the images are."""
+        own = target(keys)
+        return own if self.own_share == 1 else target(keys.roll(1)).lerp(own, self.own_share)
 
 
 def as_images(pixels: Sequence[Pixels], device: torch.device | str = "cpu") -> Tensor:
@@ -36,9 +45,9 @@ def class_indices(photos: Sequence[Photo], labels: Sequence[str]) -> Tensor:
     return torch.tensor([index.get(photo.label, UNLABELLED) for photo in photos], dtype=torch.long)
 
 
-def plain_batches(paths: Iterable[Path], prepare: Callable[[Path], Pixels]) -> Iterator[Tensor]:
+def plain_batches(photos: Iterable[T], prepare: Callable[[T], Pixels]) -> Iterator[Tensor]:
     """Photos as a model sees them in use, in order."""
-    return map(as_images, in_groups(ordered_map(prepare, paths), 16))
+    return map(as_images, in_groups(ordered_map(prepare, photos), 16))
 
 
 class DecodedPhotos:
@@ -79,40 +88,57 @@ class Loader:
         size = settings.image_size
         early = min(max(round(size * settings.early_scale / 32) * 32, 32), size)
         self._early_size = early if takes_size(early) else size
-        self._source = DecodedPhotos(partial(_reduced, side=size * 8 // 7), 0.9 * settings.cache_gb)
+        self._source = DecodedPhotos(
+            partial(load_small, side=size * 8 // 7), 0.9 * settings.cache_gb
+        )
         self.plain = DecodedPhotos(Preprocessing(size), 0.1 * settings.cache_gb)
 
     def batches(self, first_step: int) -> Iterator[Batch]:
         steps = range(first_step, self.steps)
-        device = self._hardware.device
-        for step, (indices, pixels) in zip(
-            steps, ordered_map(self._crops, steps, min(cores(), 8)), strict=True
-        ):
-            rng = np.random.default_rng([self._settings.seed, 2, step])
-            images = jitter_colours(as_images(pixels, device), self._settings.colour_jitter, rng)
-            yield Batch(images, self.classes[indices].to(device), indices)
+        return map(self._batch, steps, ordered_map(self._views, steps, min(cores(), 8)))
 
-    def _crops(self, step: int) -> tuple[Tensor, list[Pixels]]:
+    def _batch(self, step: int, drawn: tuple[Tensor, list[tuple[Pixels, Pixels]]]) -> Batch:
+        settings, device = self._settings, self._hardware.device
+        indices, views = drawn
+        clean, degraded = zip(*views, strict=True)
+
+        @torch.autocast(device.type, enabled=False)  # `clean` may be called under AMP
+        def augment(pixels: Sequence[Pixels]) -> tuple[Tensor, float]:
+            rng = np.random.default_rng([settings.seed, 2, step])
+            images = jitter_colours(as_images(pixels, device), settings.colour_jitter, rng)
+            mixing = (settings.mixup or settings.cutmix) and not self._is_closing(step)
+            if mixing and rng.random() < settings.mix_share:
+                return mix(images, settings.mixup, settings.cutmix, rng)
+            return images, 1.0
+
+        images, own_share = augment(degraded)
+        rng = np.random.default_rng([settings.seed, 3, step])
+        return Batch(
+            add_noise(images, settings.noise, settings.noise_share, rng),
+            self.classes[indices].to(device),
+            indices,
+            lambda: augment(clean)[0] if settings.degraded_share else images,
+            own_share,
+        )
+
+    def _is_closing(self, step: int) -> bool:
+        return step + 1 > self.steps * (1 - self._settings.full_size_share)
+
+    def _views(self, step: int) -> tuple[Tensor, list[tuple[Pixels, Pixels]]]:
         settings = self._settings
         epoch, place = divmod(step, self.steps_per_epoch)
         start = place * self.batch_size
         indices = _order(settings.seed, epoch, len(self._photos))[start : start + self.batch_size]
         size, min_area = self._early_size, settings.min_crop
-        if step + 1 > self.steps * (1 - settings.full_size_share):
+        if self._is_closing(step):
             # Milder crops, so that dishes end up about as large as they are in use.
             size, min_area = settings.image_size, (1 + min_area) / 2
         rng = np.random.default_rng([settings.seed, 1, step])
         sources = (self._source(self._photos[index].path) for index in indices.tolist())
-        return indices, [random_crop(source, size, min_area, rng) for source in sources]
+        share = settings.degraded_share
+        return indices, [random_view(source, size, min_area, share, rng) for source in sources]
 
 
 @lru_cache(maxsize=2)
 def _order(seed: int, epoch: int, count: int) -> Tensor:
     return torch.from_numpy(np.random.default_rng([seed, 0, epoch]).permutation(count))
-
-
-def _reduced(path: Path, side: int) -> Pixels:
-    pixels = load_image(path, min_side=side)
-    height, width = pixels.shape[:2]
-    scale = min(side / min(height, width), 1)
-    return resize(pixels, round(width * scale), round(height * scale))

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.optim.swa_utils import get_ema_multi_avg_fn
@@ -17,7 +18,7 @@ from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Batch, Loader
 from foodedge_trainer.methods.base import Method
-from foodedge_trainer.model import Classifier
+from foodedge_trainer.networks import Network
 from foodedge_trainer.progress import percentages, progress_bar
 from foodedge_trainer.run_folder import RunFolder
 
@@ -54,7 +55,7 @@ class Loop:
                 group["peak_lr"] = group["lr"]
         self._losses: defaultdict[str, list[Tensor]] = defaultdict(list)
 
-    def run(self, folder: RunFolder, validate: Callable[[Classifier], Metrics]) -> Classifier:
+    def run(self, folder: RunFolder, validate: Callable[[Network], Metrics]) -> Network:
         """Train from the folder's checkpoint, or from the start, and return the averaged model."""
         loader = self.loader
         if state := folder.load_checkpoint():
@@ -81,12 +82,15 @@ class Loop:
                     metrics = validate(self._averaged())
                     self._report(sum(scalars.values()), metrics)
                     scalars |= metrics
+                    for name, picture in self.method.pictures(self._averaged()).items():
+                        folder.save_picture(name, picture)
+                        board.add_image(name, np.asarray(picture), self.step, dataformats="HWC")
                 rates = {f"lr/{k}": v.param_groups[0]["lr"] for k, v in self.optimizers.items()}
                 for name, value in (scalars | rates).items():
                     board.add_scalar(name, value, self.step)
         return self._averaged()
 
-    def _averaged(self) -> Classifier:
+    def _averaged(self) -> Network:
         return self.ema.train().eval()  # `train` clears the biases that some backbones cache
 
     def _train(self, batch: Batch) -> None:
@@ -145,5 +149,5 @@ class Loop:
                 part.load_state_dict(state[name])
 
 
-def _floats(model: Classifier) -> list[Tensor]:
+def _floats(model: Network) -> list[Tensor]:
     return [t.data for t in (*model.parameters(), *model.buffers()) if t.is_floating_point()]

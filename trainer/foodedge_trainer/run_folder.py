@@ -9,14 +9,15 @@ from pathlib import Path
 from typing import Any
 
 import filelock
+import msgspec
 import torch
+from PIL import Image
 
-from foodedge.documents import parse
 from foodedge.errors import reason
 from foodedge.folders import is_clutter, write_atomically
 from foodedge_trainer.errors import RunError
-from foodedge_trainer.runs import CHECKPOINT, RECORD, WEIGHTS, Record, Run
-from foodedge_trainer.settings import MACHINE_SETTINGS
+from foodedge_trainer.runs import CHECKPOINT, NOT_IN_VERSION_1, RECORD, WEIGHTS, Record, Run
+from foodedge_trainer.settings import MACHINE_SETTINGS, Settings
 
 
 @dataclass(frozen=True)
@@ -41,19 +42,22 @@ class RunFolder:
         with lock:
             yield
 
-    def begin(self, record: Record) -> None:
-        """Start the run, or make sure that the one already here is the same."""
-        path = self.path / RECORD
-        try:
-            earlier = parse(path.read_bytes(), Record) if path.is_file() else None
-        except ValueError as error:
-            raise RunError(f"cannot read {path}: {reason(error)}; choose another folder") from error
-        if earlier is None or not (self.finished or (self.path / CHECKPOINT).is_file()):
-            write_atomically(path, record.to_json())
-            return
-        for key in sorted({*earlier.settings, *record.settings} - {*MACHINE_SETTINGS}):
-            was, now = earlier.settings.get(key), record.settings.get(key)
-            if was != now:
+    def settings_to_use(self, settings: Settings) -> Settings:
+        """A version 1 run goes on as it began, whatever the later defaults."""
+        earlier = self._earlier()
+        if earlier is None or earlier.version > 1:
+            return settings
+        return msgspec.structs.replace(settings, **NOT_IN_VERSION_1)
+
+    def begin(self, record: Record) -> Record:
+        """Start the run, or make sure that the one here is the same. Gives its record."""
+        earlier = self._earlier()
+        if earlier is None:
+            write_atomically(self.path / RECORD, record.to_json())
+            return record
+        for key, now in msgspec.json.decode(msgspec.json.encode(record.settings)).items():
+            was = earlier.settings.get(key)
+            if was != now and key not in MACHINE_SETTINGS:
                 raise RunError(
                     f"{self.path} holds a run whose {key} is {was!r}, not {now!r}; "
                     "choose another folder"
@@ -63,6 +67,21 @@ class RunFolder:
                 f"{self.path} holds a run on other photos, labels or teacher weights; "
                 "choose another folder"
             )
+        return earlier
+
+    def _earlier(self) -> Record | None:
+        """The record of the run that is here, if it got far enough to have anything to lose."""
+        path = self.path / RECORD
+        try:
+            record = Record.read(path.read_bytes()) if path.is_file() else None
+        except ValueError as error:
+            raise RunError(f"cannot read {path}: {reason(error)}; choose another folder") from error
+        return record if self.finished or (self.path / CHECKPOINT).is_file() else None
+
+    def save_picture(self, name: str, picture: Image.Image) -> None:
+        content = io.BytesIO()
+        picture.save(content, "PNG", compress_level=1)
+        write_atomically(self.path / f"{name}.png", content.getbuffer())
 
     def save_checkpoint(self, state: dict[str, Any]) -> None:
         content = io.BytesIO()

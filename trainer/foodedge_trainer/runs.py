@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import safetensors.torch
 from safetensors import SafetensorError
 
@@ -13,14 +14,17 @@ from foodedge.documents import Document, parse
 from foodedge.errors import reason
 from foodedge.images import Preprocessing
 from foodedge_trainer.errors import RunError
-from foodedge_trainer.model import Classifier
+from foodedge_trainer.networks import Network, build_network
+from foodedge_trainer.settings import COMMANDS, DistillSettings, Settings, method_of
 
 RECORD, WEIGHTS, CHECKPOINT = "run.json", "weights.safetensors", "checkpoint.pt"
+# Version 1 lacks some settings. It was trained with their defaults, but for these.
+NOT_IN_VERSION_1 = {"degraded_share": 0.0}
 
 
 class Record(Document, frozen=True, kw_only=True):
     format: str = "foodedge-run"
-    version: int = 1
+    version: int = 2
     backbone: str  # timm's name, also where the settings name a run to start from
     preprocessing: Preprocessing
     settings: dict[str, Any]
@@ -30,20 +34,40 @@ class Record(Document, frozen=True, kw_only=True):
     terms: tuple[str, ...]
     labels: tuple[str, ...]
 
+    @classmethod
+    def read(cls, content: bytes) -> "Record":
+        """Of any released version. Raises ValueError for a file that is not one."""
+        record = parse(content, cls)
+        if record.version > 1:
+            return record
+        defaults = msgspec.to_builtins(
+            DistillSettings() if "teacher" in record.settings else Settings()
+        )
+        return msgspec.structs.replace(
+            record, settings=defaults | NOT_IN_VERSION_1 | record.settings
+        )
+
+    def resolved_settings(self) -> Settings:
+        for kinds in COMMANDS.values():
+            for kind in kinds:
+                if method_of(kind) == self.settings.get("method"):
+                    return msgspec.convert(self.settings, kind)
+        raise ValueError(f"its method, {self.settings.get('method')}, is unknown; upgrade foodedge")
+
 
 @dataclass(frozen=True)
 class Run:
     record: Record
-    model: Classifier
+    model: Network
 
     @classmethod
     def open(cls, source: Model) -> "Run":
         """A finished run, or a bundle that carries its float weights, as the shipped ones do."""
         try:
             document, weights = _read(source)
-            record = parse(document, Record)
-            size = record.preprocessing.size
-            model = Classifier(record.backbone, len(record.labels), size, pretrained=False)
+            record = Record.read(document)
+            shape = (record.backbone, len(record.labels), record.preprocessing.size)
+            model = build_network(record.resolved_settings(), *shape, pretrained=False)
             model.load_state_dict(safetensors.torch.load(weights))
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:
             raise RunError(f"cannot read the run {os.fspath(source)}: {reason(error)}") from error

@@ -1,20 +1,24 @@
 """Every setting of a run. Recipes and command-line flags are both read into these."""
 
-import difflib
-from collections.abc import Mapping
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
-from foodedge.errors import SettingsError, reason
-
-RECIPES = {path.stem: path for path in sorted((Path(__file__).parent / "recipes").glob("*.toml"))}
 PHOTOS_TO_SHOW = 40_000
+PAPER_FUSION_WEIGHTS = (0.2, 0.35, 0.45)
+
+Positive = Annotated[float, Meta(gt=0, le=1000)]
+DegradedShare = Annotated[
+    float, Meta(ge=0, le=1, description="the share of photos given a cheap camera's flaws")
+]
+Noise = Annotated[
+    float, Meta(ge=0, le=1, description="Gaussian noise on the model's input, on a 0-1 scale")
+]
+Stages = Annotated[int, Meta(ge=1, description="how many of the backbone's last stages are used")]
 
 
-class Settings(msgspec.Struct, frozen=True, kw_only=True):
+class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", tag="finetune"):
     backbone: Annotated[
         str, Meta(description="a timm model, or a run or shipped model to start from")
     ] = "mobilenetv4_conv_small.e2400_r224_in1k"
@@ -30,6 +34,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         int, Meta(ge=0, description=f"0 shows about {PHOTOS_TO_SHOW:,} photos, in 10-100 epochs")
     ] = 0
     batch_size: Annotated[int, Meta(ge=2, description="photos in a step")] = 32
+    optimizer: Annotated[
+        Literal["adamw", "sgd"], Meta(description="adamw, or sgd with momentum 0.9")
+    ] = "adamw"
     lr: Annotated[
         float,
         Meta(ge=0, description="the backbone's peak rate; 0 is 1e-3 with BatchNorm, else 1e-4"),
@@ -38,7 +45,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         float, Meta(gt=0, le=1, description="the share of that rate that the first layer gets")
     ] = 0.03
     head_lr: Annotated[float, Meta(gt=0, description="the new layers' peak rate")] = 2e-3
-    weight_decay: Annotated[float, Meta(ge=0, description="AdamW's decay")] = 0.05
+    weight_decay: Annotated[float, Meta(ge=0, description="of the weight matrices")] = 0.05
     warmup_share: Annotated[
         float, Meta(ge=0, lt=1, description="the share of training before the cosine decay")
     ] = 0.05
@@ -52,6 +59,16 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     colour_jitter: Annotated[
         float, Meta(ge=0, lt=1, description="the spread of brightness, contrast and saturation")
     ] = 0.2
+    degraded_share: DegradedShare = 0.5
+    noise: Noise = 0.0
+    noise_share: Annotated[
+        float, Meta(ge=0, le=1, description="the share of photos that get that noise")
+    ] = 1.0
+    mixup: Annotated[float, Meta(ge=0, description="MixUp's alpha; 0 is off")] = 0.0
+    cutmix: Annotated[float, Meta(ge=0, description="CutMix's alpha; 0 is off")] = 0.0
+    mix_share: Annotated[
+        float, Meta(ge=0, le=1, description="the share of batches mixed, until the closing share")
+    ] = 0.5
     seed: Annotated[int, Meta(ge=0, description="of weights, order and augmentation")] = 0
     val_fraction: Annotated[
         float, Meta(gt=0, le=0.5, description="the share held out where there is no val folder")
@@ -68,62 +85,86 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         return self.epochs or min(max(round(PHOTOS_TO_SHOW / photos), 10), 100)
 
 
-class DistillSettings(Settings, frozen=True, kw_only=True):
+class NarmSettings(Settings, frozen=True, kw_only=True, tag="narm"):
+    degraded_share: DegradedShare = 0.0
+    noise: Noise = 0.1
+    stages: Stages = 3
+    stage_units: Annotated[bool, Meta(description="a NARM on each of those stages")] = True
+    egcp: Annotated[bool, Meta(description="covariance pooling, or else the mean")] = True
+    restoration: Annotated[bool, Meta(description="each NARM also restores the photo")] = True
+    fusion: Annotated[bool, Meta(description="a last unit on the stages' fused map")] = True
+    stepwise: Annotated[bool, Meta(description="an update for each unit, not one for all")] = True
+    fusion_weights: Annotated[
+        tuple[Positive, ...],
+        Meta(description="shallow to deep (default: 0.2 0.35 0.45, or else rising evenly)"),
+    ] = ()
+    recognition_weight: Annotated[float, Meta(ge=0, description="of a NARM's label loss")] = 0.6
+    restoration_weight: Annotated[float, Meta(ge=0, description="of its pixel loss")] = 0.4
+    width: Annotated[int, Meta(ge=2, description="D, of a recognition unit")] = 1024
+    covariance_width: Annotated[int, Meta(ge=2, description="D', of the covariance")] = 256
+    restoration_width: Annotated[int, Meta(ge=4, description="D'', of a restoration unit")] = 64
+    predict_with: Annotated[
+        Literal["fused", "mean"], Meta(description="fused, or the mean of all units")
+    ] = "mean"
+
+    def __post_init__(self) -> None:
+        if not (self.stage_units or self.fusion):
+            raise ValueError("stage_units and fusion cannot both be off")
+        if len(self.weights_of_stages()) != self.stages:
+            raise ValueError(f"fusion_weights needs one weight for each of {self.stages} stages")
+
+    def weights_of_stages(self) -> tuple[float, ...]:
+        count = self.stages
+        rising = tuple(2 * stage / (count * (count + 1)) for stage in range(1, count + 1))
+        return self.fusion_weights or (PAPER_FUSION_WEIGHTS if count == 3 else rising)
+
+
+class StudentSettings(Settings, frozen=True, kw_only=True, tag="student"):
+    """What the methods with a teacher share."""
+
     teacher: Annotated[
         str, Meta(description="a run, a shipped model, or a SigLIP model's hub id or folder")
     ] = "google/siglip2-base-patch16-224"
-    teacher_outputs: Annotated[
-        Literal["auto", "cached", "live"], Meta(description="auto is cached on a CPU, else live")
-    ] = "auto"
-    temperature: Annotated[float, Meta(gt=0, description="softens both models' logits")] = 2.0
     label_weight: Annotated[float, Meta(ge=0, description="of the label loss")] = 0.5
     logit_weight: Annotated[float, Meta(ge=0, description="of the teacher's logits")] = 0.5
-    embedding_weight: Annotated[float, Meta(ge=0, description="of the teacher's embedding")] = 16.0
 
     def __post_init__(self) -> None:
         if not (self.label_weight or self.logit_weight):
             raise ValueError("label_weight and logit_weight cannot both be 0")
 
 
+class DistillSettings(StudentSettings, frozen=True, kw_only=True, tag="distill"):
+    teacher_outputs: Annotated[
+        Literal["auto", "cached", "live"], Meta(description="auto is cached on a CPU, else live")
+    ] = "auto"
+    temperature: Annotated[float, Meta(gt=0, description="softens both models' logits")] = 2.0
+    embedding_weight: Annotated[float, Meta(ge=0, description="of the teacher's embedding")] = 16.0
+
+
+class PtafdSettings(StudentSettings, frozen=True, kw_only=True, tag="ptafd"):
+    stages: Stages = 3
+    feature_weight: Annotated[float, Meta(ge=0, description="of each stage's feature maps")] = 1.0
+    feature_temperature: Annotated[
+        tuple[Positive, Positive], Meta(description="at the start and the end of the first phase")
+    ] = (4.0, 1.0)
+    logit_temperature: Annotated[tuple[Positive, Positive], Meta(description="likewise")] = (
+        0.5,
+        2.0,
+    )
+    taught_share: Annotated[
+        float, Meta(gt=0, le=1, description="the first phase; labels alone teach after it")
+    ] = 0.8
+
+
+# The methods of each command, with its default first.
+COMMANDS: dict[str, tuple[type[Settings], ...]] = {
+    "train": (Settings, NarmSettings),
+    "distill": (DistillSettings, PtafdSettings),
+}
+
 # These say where a run is computed, not what it is, so they may change when it resumes.
 MACHINE_SETTINGS = ("device", "amp", "cache_gb")
 
-S = TypeVar("S", bound=Settings)
 
-
-def resolve(
-    kind: type[S], recipe: str | None = None, changes: Mapping[str, Any] | None = None
-) -> S:
-    """The defaults, overridden by a recipe (a name or a TOML file), and then by `changes`."""
-    values = {**(_read_recipe(recipe) if recipe else {}), **(changes or {})}
-    for key in values:
-        if key not in kind.__struct_fields__:
-            where = f" in the recipe {recipe}" if key not in (changes or {}) else ""
-            raise SettingsError(f"unknown setting {key!r}{where}{_hint(key, kind)}")
-    try:
-        return msgspec.convert(values, kind, strict=False)
-    except msgspec.ValidationError as error:
-        problem, _, key = reason(error).removesuffix("`").partition(" - at `$.")
-        raise SettingsError(
-            f"{key} cannot be {values[key]!r}: {problem}" if key else problem
-        ) from error
-
-
-def _hint(key: str, kind: type[Settings]) -> str:
-    if key in DistillSettings.__struct_fields__:
-        return "; it belongs to `trainer distill`"
-    close = difflib.get_close_matches(key, kind.__struct_fields__, 1)
-    return f"; did you mean {close[0]!r}?" if close else ""
-
-
-def _read_recipe(recipe: str) -> dict[str, Any]:
-    path = RECIPES.get(recipe, Path(recipe))
-    if not path.is_file():
-        raise SettingsError(f"unknown recipe {recipe!r}; give a TOML file or {', '.join(RECIPES)}")
-    try:
-        values = msgspec.toml.decode(path.read_text("utf-8-sig"), type=dict[str, Any])
-    except (ValueError, msgspec.DecodeError) as error:
-        raise SettingsError(f"the recipe {path} is not UTF-8 TOML: {reason(error)}") from error
-    if not values:
-        raise SettingsError(f"the recipe {path} has no settings")
-    return values
+def method_of(kind: type[Settings]) -> str:
+    return str(kind.__struct_config__.tag)

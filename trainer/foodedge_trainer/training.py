@@ -23,20 +23,30 @@ from foodedge_trainer.errors import DataError, RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.inference import logits_of
 from foodedge_trainer.labels import read_names
-from foodedge_trainer.loading import Loader, class_indices
+from foodedge_trainer.loading import Loader, as_images, class_indices
 from foodedge_trainer.loop import Loop, Metrics
 from foodedge_trainer.methods.base import Method
 from foodedge_trainer.methods.distill import Distillation
 from foodedge_trainer.methods.finetune import FineTuning
-from foodedge_trainer.model import Classifier
+from foodedge_trainer.methods.ptafd import Ptafd
+from foodedge_trainer.methods.wmf import Wmf
+from foodedge_trainer.networks import Classifier, Narm, Network, build_network
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Record, Run, is_ours
 from foodedge_trainer.screening import readable
-from foodedge_trainer.settings import DistillSettings, Settings
+from foodedge_trainer.settings import (
+    DistillSettings,
+    NarmSettings,
+    PtafdSettings,
+    Settings,
+    StudentSettings,
+)
 from foodedge_trainer.teachers import load_encoder
+from foodedge_trainer.teachers.own import RunEncoder
 from foodedge_trainer.teachers.teacher import Teacher
 
 log = logging.getLogger(__name__)
+PHOTOS_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -56,18 +66,20 @@ def train(
     unlabelled: Sequence[Path] = (),
     names: Path | None = None,
 ) -> Run:
-    """Fine-tune, or distil if the settings are DistillSettings. The same call resumes a run.
+    """Train by the method that the settings belong to. The same call resumes a run.
 
     `data` may be None where there are `unlabelled` folders and a file of dish `names`.
     """
+    folder = RunFolder(out)
+    settings = folder.settings_to_use(settings)
     hardware = Hardware.choose(settings.device, settings.amp)
     photos = _gather(data, settings, unlabelled, names)
     torch.manual_seed(settings.seed)
     model, backbone, terms = _starting_point(settings, photos.labels)
     encoder = None
-    if isinstance(settings, DistillSettings):
+    if isinstance(settings, StudentSettings):
         log.info("Loading the teacher, %s", settings.teacher)
-        encoder = load_encoder(settings.teacher, hardware)
+        encoder = load_encoder(settings, hardware)
         terms += encoder.terms
     record = Record(
         backbone=backbone,
@@ -79,23 +91,17 @@ def train(
         terms=tuple(filter(None, dict.fromkeys((settings.terms, *terms)))),
         labels=photos.labels,
     )
-    folder = RunFolder(out)
     with folder.claim():
-        folder.begin(record)
+        record = folder.begin(record)
         if folder.finished:
             log.info("%s is already finished", out)
             return Run.open(out)
         loader = Loader(photos.train, photos.labels, settings, hardware, model.takes)
         teacher = None
-        method: Method
-        if encoder and isinstance(settings, DistillSettings):
-            mode = settings.teacher_outputs
-            live = mode == "live" or (mode == "auto" and not hardware.is_cpu)
-            teacher = Teacher(encoder, photos.train, photos.labels, live)
+        if encoder:
+            teacher = Teacher(encoder, photos.train, photos.labels, _is_live(settings, hardware))
             torch.manual_seed(settings.seed)
-            method = Distillation(model, settings, loader.classes, teacher)
-        else:
-            method = FineTuning(model, settings, loader.classes)
+        method = _method(settings, model, photos, loader, teacher)
         metrics, validate = _validation(photos, loader, teacher)
         log.info("Training %s for %d epochs (%s)", backbone, loader.epochs, hardware)
         try:
@@ -105,6 +111,31 @@ def train(
         run = Run(msgspec.structs.replace(record, metrics=metrics | validate(model)), model.cpu())
         folder.finish(run)
     return run
+
+
+def _is_live(settings: Settings, hardware: Hardware) -> bool:
+    mode = settings.teacher_outputs if isinstance(settings, DistillSettings) else "live"
+    return mode == "live" or (mode == "auto" and not hardware.is_cpu)
+
+
+def _method(
+    settings: Settings,
+    model: Network,
+    photos: TrainingData,
+    loader: Loader,
+    teacher: Teacher | None,
+) -> Method:
+    match settings, model, teacher:
+        case DistillSettings() as settings, _, Teacher() as teacher:
+            return Distillation(model, settings, loader.classes, teacher)
+        case PtafdSettings() as settings, _, Teacher(encoder=RunEncoder() as encoder) as teacher:
+            return Ptafd(model, settings, loader.classes, teacher, encoder)
+        case NarmSettings() as settings, Narm() as model, _:
+            pool = photos.val or photos.train
+            shown = pool[:: max(len(pool) // PHOTOS_SHOWN, 1)][:PHOTOS_SHOWN]
+            images = as_images([loader.plain(photo.path) for photo in shown])
+            return Wmf(model, settings, loader.classes, images)
+    return FineTuning(model, settings, loader.classes)
 
 
 def _gather(
@@ -118,7 +149,7 @@ def _gather(
     found = dataset.train + [photo for folder in folders[1:] for photo in read_unlabelled(folder)]
     labels = choose_labels(dataset, read_names(names) if names else None)
     val = match_labels(labelled_if_any(dataset.val), labels)
-    train = [p for p in found if p.label or isinstance(settings, DistillSettings)]
+    train = [p for p in found if p.label or isinstance(settings, StudentSettings)]
     if left_out := len(found) - len(train):
         log.warning("left out %d unlabelled photo(s); only `trainer distill` uses them", left_out)
     digests = readable(train + val + dataset.test)
@@ -160,24 +191,27 @@ def _without_copies(
 
 def _starting_point(
     settings: Settings, labels: tuple[str, ...]
-) -> tuple[Classifier, str, tuple[str, ...]]:
+) -> tuple[Network, str, tuple[str, ...]]:
     """The model, its backbone's name in timm, and the terms that its weights come with."""
-    name = settings.backbone
+    name, classes = settings.backbone, len(labels)
     if not is_ours(name):
-        model = Classifier(name, len(labels), settings.image_size, settings.pretrained)
+        model = build_network(settings, name, classes, settings.image_size, settings.pretrained)
         terms = f"Started from timm's {name} weights ({model.licence or 'licence not stated'})."
         return model, name, (terms,) if settings.pretrained else ()
     run = Run.open(name)
-    size = run.record.preprocessing.size
     if not run.model.takes(settings.image_size):
+        size = run.record.preprocessing.size
         raise DataError(f"{name} takes only images of {size} px; add --image-size {size}")
-    run.model.head = run.model.head_for(run.record.labels, labels)
-    return run.model, run.record.backbone, run.record.terms
+    model = build_network(settings, run.record.backbone, classes, settings.image_size, False)
+    model.backbone = run.model.backbone
+    if isinstance(model, Classifier) and isinstance(run.model, Classifier):
+        model.head = run.model.head_for(run.record.labels, labels)
+    return model, run.record.backbone, run.record.terms
 
 
 def _validation(
     photos: TrainingData, loader: Loader, teacher: Teacher | None
-) -> tuple[Metrics, Callable[[Classifier], Metrics]]:
+) -> tuple[Metrics, Callable[[Network], Metrics]]:
     """The teacher's score, and a function that scores the student."""
     name, wanted, metrics = "val_top1", class_indices(photos.val, photos.labels), {}
     labelled = any(photo.label for photo in photos.val)
@@ -191,8 +225,8 @@ def _validation(
     elif not labelled:
         return metrics, lambda model: {}
 
-    def validate(model: Classifier) -> Metrics:
-        found = logits_of(model, photos.val, loader.plain).argmax(1)
+    def validate(model: Network) -> Metrics:
+        found = logits_of(model, (photo.path for photo in photos.val), loader.plain).argmax(1)
         return {name: float((found == wanted.numpy()).mean())}
 
     return metrics, validate

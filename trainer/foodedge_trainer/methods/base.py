@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from PIL import Image
 from torch import Tensor, nn
-from torch.optim import AdamW, Optimizer
+from torch.optim import SGD, AdamW, Optimizer
 
 from foodedge_trainer.loading import Batch
-from foodedge_trainer.model import Classifier
+from foodedge_trainer.methods.losses import label_loss, log_prior
+from foodedge_trainer.networks import Network
 from foodedge_trainer.settings import Settings
 
 Losses = dict[str, Tensor]
@@ -24,7 +26,7 @@ class Update(NamedTuple):
 class Method(nn.Module, ABC):
     """Its child modules are trained and checkpointed. A teacher is not a module, so is neither."""
 
-    def __init__(self, model: Classifier, settings: Settings) -> None:
+    def __init__(self, model: Network, settings: Settings) -> None:
         super().__init__()
         self.model = model  # the part that ships
         self.settings = settings
@@ -33,8 +35,12 @@ class Method(nn.Module, ABC):
     def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
         """The steps for one batch, each taken before the next is asked for. Progress is 0 to 1."""
 
+    def pictures(self, model: Network) -> dict[str, Image.Image]:
+        """What the run shows of the averaged model, by name, at each validation."""
+        return {}
+
     def optimizers(self) -> dict[str, Optimizer]:
-        """By default, one AdamW named "main" over everything."""
+        """By default, one named "main" over everything."""
         settings, backbone = self.settings, self.model.backbone
         has_batch_norm = any(isinstance(layer, nn.BatchNorm2d) for layer in backbone.modules())
         backbone_lr = settings.lr or (1e-3 if has_batch_norm else 1e-4)
@@ -49,4 +55,22 @@ class Method(nn.Module, ABC):
             decay = settings.weight_decay if parameter.ndim > 1 else 0.0
             groups.setdefault((rates.get(parameter, settings.head_lr), decay), []).append(parameter)
         options = [{"params": p, "lr": lr, "weight_decay": wd} for (lr, wd), p in groups.items()]
+        if settings.optimizer == "sgd":
+            return {"main": SGD(options, momentum=0.9, foreach=True)}
         return {"main": AdamW(options, fused=True)}
+
+
+class Supervised(Method):
+    """A method that learns from labels, among other things."""
+
+    prior: Tensor
+
+    def __init__(self, model: Network, settings: Settings, classes: Tensor) -> None:
+        super().__init__(model, settings)
+        self.register_buffer("prior", log_prior(classes, model.classes))
+
+    def label_loss(self, batch: Batch, logits: Tensor) -> Tensor:
+        smoothing = self.settings.label_smoothing
+        return batch.blend(
+            lambda labels: label_loss(logits, labels, self.prior, smoothing), batch.labels
+        )

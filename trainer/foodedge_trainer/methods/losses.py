@@ -33,3 +33,12 @@ def logit_loss(student: Tensor, teacher: Tensor, temperature: float) -> Tensor:
 def embedding_loss(student: Tensor, teacher: Tensor) -> Tensor:
     """The mean cosine distance between embeddings [B, D]."""
     return 1 - F.cosine_similarity(student.float(), teacher.float()).mean()
+
+
+def feature_map_loss(student: Tensor, teacher: Tensor, temperature: float) -> Tensor:
+    """`logit_loss` of each channel over its positions, for maps [B, C, H, W] of any two sizes."""
+    size = min(student.shape[2], teacher.shape[2])
+    found, wanted = (
+        F.adaptive_avg_pool2d(x, size).reshape(-1, size**2) for x in (student, teacher)
+    )
+    return logit_loss(found, wanted, temperature)

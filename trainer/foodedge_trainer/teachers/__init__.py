@@ -5,14 +5,20 @@ from pathlib import Path
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.runs import Run, is_ours
-from foodedge_trainer.settings import DistillSettings
+from foodedge_trainer.settings import DistillSettings, PtafdSettings, StudentSettings
 from foodedge_trainer.teachers.encoder import Encoder
 from foodedge_trainer.teachers.own import RunEncoder
 
 
-def load_encoder(source: str, hardware: Hardware) -> Encoder:
+def load_encoder(settings: StudentSettings, hardware: Hardware) -> Encoder:
+    source = settings.teacher
     if is_ours(source):
         return RunEncoder(Run.open(source), hardware)
+    if isinstance(settings, PtafdSettings):
+        raise RunError(
+            f"PTAFD learns from a run's feature maps, and {source} is not a run; "
+            "give --teacher RUN, such as one from `trainer train --recipe narm`"
+        )
     path = Path(source)
     beside_others = path.parent.name and path.parent.is_dir()
     if beside_others and not path.exists() and source != DistillSettings().teacher:

@@ -48,7 +48,7 @@ def _get(store: sqlite3.Connection, key: bytes) -> bytes:
 def _compute(store: sqlite3.Connection, encoder: Encoder, missing: dict[bytes, Path]) -> None:
     keys = iter(missing)
     with progress_bar("Asking the teacher", len(missing)) as advance:
-        for images in plain_batches(list(missing.values()), encoder.preprocessing):
+        for images in plain_batches(list(missing.values()), encoder.preprocessing.resized):
             rows = [(next(keys), row.tobytes()) for row in encoder.embed(images).cpu().numpy()]
             with store:
                 store.executemany("INSERT OR REPLACE INTO embeddings VALUES (?, ?)", rows)

@@ -7,11 +7,13 @@ from torch import Tensor, nn
 
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.labels import dish_key
+from foodedge_trainer.networks import Network
 from foodedge_trainer.runs import Run
 from foodedge_trainer.teachers.encoder import Encoder
 
 
 class RunEncoder(Encoder):
+    network: Network
     head_is_trained = True
 
     def __init__(self, run: Run, hardware: Hardware) -> None:

@@ -17,12 +17,12 @@ WEIGHT_PENALTY = 0.1
 
 
 class Teacher:
-    """If `live`, it sees each augmented batch. Otherwise it has seen each whole photo once."""
+    """If `live`, it sees each batch, undegraded. Otherwise it has seen each whole photo once."""
 
     def __init__(
         self, encoder: Encoder, photos: Sequence[Photo], labels: Sequence[str], live: bool
     ) -> None:
-        self._encoder, self._live = encoder, live
+        self.encoder, self._live = encoder, live
         known, classes = encoder.known_head(labels), class_indices(photos, labels)
         photoless = sorted(set(labels) - {photo.label for photo in photos})
         if known is None and photoless:
@@ -39,18 +39,19 @@ class Teacher:
     def targets(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """Logits, and embeddings less their mean, since all food shares one large component."""
         if self._live:
-            size = self._encoder.preprocessing.size
-            embeddings = self._encoder.embed(
-                F.interpolate(batch.images, size, mode="bilinear", antialias=True)
+            size = self.encoder.preprocessing.size
+            embeddings = self.encoder.embed(
+                F.interpolate(batch.clean(), size, mode="bilinear", antialias=True)
             )
         else:
-            embeddings = self._embeddings[batch.indices].to(batch.images.device)
+            embeddings = batch.blend(self._embeddings.__getitem__, batch.indices)
+            embeddings = embeddings.to(batch.images.device)
         device = embeddings.device
         with torch.autocast(device.type, enabled=False):
             return self.head.to(device)(embeddings), embeddings - self._mean.to(device)
 
     def classify(self, photos: Sequence[Photo]) -> Tensor:
-        embeddings = cached_embeddings(self._encoder, [photo.path for photo in photos])
+        embeddings = cached_embeddings(self.encoder, [photo.path for photo in photos])
         logits: Tensor = self.head.cpu()(embeddings)
         return logits.argmax(1)
 

@@ -1,5 +1,6 @@
-"""The network that a run trains and a bundle ships: a timm backbone and a linear head."""
+"""What every network has: a timm backbone, and features that a linear head turns into logits."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, cast
 
@@ -11,9 +12,10 @@ from foodedge.errors import SettingsError, reason
 from foodedge_trainer.labels import dish_key
 
 
-class Classifier(nn.Module):
+class Network(nn.Module, ABC):
     mean: Tensor
     std: Tensor
+    export_obstacle = ""  # why it has no ONNX form, where that is known beforehand
 
     def __init__(self, backbone: str, classes: int, image_size: int, pretrained: bool) -> None:
         super().__init__()
@@ -26,23 +28,27 @@ class Classifier(nn.Module):
                 backbone, pretrained, num_classes=0, img_size=image_size if resized else None
             )
             with torch.no_grad():
-                width = self.backbone.eval()(torch.zeros(1, 3, image_size, image_size)).shape[1]
+                pooled = self.backbone.eval()(torch.zeros(1, 3, image_size, image_size))
         except Exception as error:  # from timm, from the hub's client, or from the network
             raise SettingsError(
                 f"cannot load the backbone {backbone} at {image_size} px: {reason(error)}"
             ) from error
         loaded = cast(dict[str, Any], self.backbone.pretrained_cfg)
-        self.licence = loaded.get("license")
-        self.head = nn.Linear(width, classes)
-        nn.init.zeros_(self.head.weight)
-        nn.init.zeros_(self.head.bias)
+        self.architecture, self.licence = loaded.get("architecture"), loaded.get("license")
+        self.classes, self.backbone_width = classes, pooled.shape[1]
         for name in ("mean", "std"):
             self.register_buffer(name, 255 * torch.tensor(loaded[name]).view(1, 3, 1, 1))
 
+    @abstractmethod
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
         """Logits and features of images [B, 3, H, W] on a 0-255 scale."""
-        features = self.backbone((images - self.mean) * (1 / self.std))
-        return self.head(features), features
+
+    @abstractmethod
+    def head_weights(self) -> tuple[Tensor, Tensor]:
+        """The weight and the bias that turn those features into those logits."""
+
+    def normalise(self, images: Tensor) -> Tensor:
+        return (images - self.mean) * (1 / self.std)
 
     @torch.no_grad()
     def takes(self, size: int) -> bool:
@@ -53,13 +59,21 @@ class Classifier(nn.Module):
             return False
         return True
 
+    @torch.no_grad()
     def head_for(self, own: Sequence[str], wanted: Sequence[str]) -> nn.Linear:
         """A head over the wanted labels, which keeps the rows of those that this one knows."""
-        head = nn.Linear(self.head.in_features, len(wanted))
+        weight, bias = self.head_weights()
+        head = blank_head(weight.shape[1], len(wanted))
         rows = {dish_key(label): row for row, label in enumerate(own)}
-        with torch.no_grad():
-            for row, label in enumerate(map(dish_key, wanted)):
-                known = label in rows
-                head.weight[row] = self.head.weight[rows[label]] if known else 0
-                head.bias[row] = self.head.bias[rows[label]] if known else 0
+        for row, label in enumerate(map(dish_key, wanted)):
+            if label in rows:
+                head.weight[row], head.bias[row] = weight[rows[label]], bias[rows[label]]
         return head
+
+
+def blank_head(width: int, classes: int) -> nn.Linear:
+    """All zeros, so that its first gradients do not disturb a pretrained backbone."""
+    head = nn.Linear(width, classes)
+    nn.init.zeros_(head.weight)
+    nn.init.zeros_(head.bias)
+    return head

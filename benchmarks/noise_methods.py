@@ -1,0 +1,95 @@
+"""The NARM teacher and the PTAFD student beside their controls, on clean and on noisy photos.
+
+    python benchmarks/noise_methods.py PHOTOS RUNS [--seeds 0 1 2] [--jobs N]
+
+It prints a Markdown table. Repeat the command to resume; finished runs are only scored.
+"""
+
+import argparse
+import statistics
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import msgspec
+import torch
+
+from foodedge.parallel import cores
+from foodedge_trainer.dataset import read_dataset
+from foodedge_trainer.recipes import resolve
+from foodedge_trainer.robustness import FLAWS, measure_robustness
+from foodedge_trainer.scoring import open_scorer
+from foodedge_trainer.settings import DistillSettings, Settings
+from foodedge_trainer.training import train
+
+SIGMAS = (0.1, 0.2)
+NEED_THE_TEACHER = ("student-distilled", "student-ptafd")
+
+
+def contenders(runs: Path, seed: int) -> dict[str, Settings]:
+    narm = partial(resolve, "train", "narm")
+    teacher = str(runs / f"narm-{seed}")
+    ptafd = resolve("distill", "ptafd", {"teacher": teacher})
+
+    def like(model: Settings, kind: type[Settings], **changes: object) -> Settings:
+        return kind(**{key: getattr(model, key) for key in Settings.__struct_fields__} | changes)
+
+    # The teacher passes each batch four times, so its plain controls get twice its epochs.
+    plain = partial(like, narm(), Settings, epochs=2 * narm().epochs)
+    settings = {
+        "plain": plain(noise=0.0),
+        "plain-with-noise": plain(),
+        "narm": narm(),
+        "narm-without-egcp": narm({"egcp": False}),
+        "narm-without-restoration": narm({"restoration": False}),
+        "student-alone": like(ptafd, Settings),
+        "student-distilled": like(
+            ptafd, DistillSettings, teacher=teacher, teacher_outputs="live", embedding_weight=0.0
+        ),
+        "student-ptafd": ptafd,
+        "student-siglip": like(ptafd, DistillSettings),
+    }
+    return {name: msgspec.structs.replace(each, seed=seed) for name, each in settings.items()}
+
+
+def score(photos: Path, runs: Path, job: tuple[str, int]) -> list[float]:
+    """Top-1, clean and at each sigma. Noise is added at the model's size and not corrected."""
+    name, seed = job
+    train(photos, runs / f"{name}-{seed}", contenders(runs, seed)[name])
+    scorer = open_scorer(runs / f"{name}-{seed}", correct=False)
+    noise = {"noise": FLAWS["gaussian_noise"]._replace(severities=SIGMAS)}
+    dataset = read_dataset(photos, scorer.holdout)
+    result = measure_robustness(scorer, dataset.test or dataset.val, scorer.size, noise)
+    scores = [100 * top1 for top1 in (result.clean, *result.top1["noise"].values())]
+    print(f"{name}, seed {seed}:", *(f"{value:.1f}" for value in scores), flush=True)
+    return scores
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("photos", type=Path)
+    parser.add_argument("runs", type=Path)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
+    parser.add_argument("--jobs", type=int, default=2, help="runs that train side by side")
+    given = parser.parse_args()
+    if len(set(given.seeds)) < 2:
+        parser.error("a spread needs at least two seeds")
+
+    names, scores = list(contenders(given.runs, 0)), {}
+    threads = partial(torch.set_num_threads, max(cores() // given.jobs, 1))
+    with ProcessPoolExecutor(given.jobs, initializer=threads) as pool:
+        for wave in ([name for name in names if name not in NEED_THE_TEACHER], NEED_THE_TEACHER):
+            jobs = [(name, seed) for name in wave for seed in given.seeds]
+            results = pool.map(partial(score, given.photos, given.runs), jobs)
+            scores |= zip(jobs, results, strict=True)
+
+    print("\n| Model | Clean |", *(f"Noise {sigma} |" for sigma in SIGMAS))
+    print("|---" * (len(SIGMAS) + 2) + "|")
+    for name in names:
+        columns = zip(*(scores[name, seed] for seed in given.seeds), strict=True)
+        cells = (f"{statistics.mean(c):.1f} ± {statistics.stdev(c):.1f} |" for c in columns)
+        print(f"| {name} |", *cells)
+
+
+if __name__ == "__main__":
+    main()

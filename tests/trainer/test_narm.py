@@ -1,0 +1,158 @@
+import itertools
+
+import pytest
+import torch
+from PIL import Image
+
+from foodedge import Recognizer, SettingsError
+from foodedge_exporters.cli import main as exporters
+from foodedge_exporters.export import export
+from foodedge_trainer.loading import Batch
+from foodedge_trainer.methods.wmf import Wmf
+from foodedge_trainer.networks import Narm
+from foodedge_trainer.networks.narm import Fusion
+from foodedge_trainer.recipes import resolve
+from foodedge_trainer.runs import Run
+from foodedge_trainer.settings import NarmSettings, Settings
+from foodedge_trainer.training import train
+from samples import TINY, TINY_NARM, logged, one_error_line, write_dishes
+
+
+def method(backbone="test_resnet", size=64, **changes):
+    settings = NarmSettings(**TINY_NARM | changes)
+    torch.manual_seed(0)
+    model = Narm(backbone, 3, size, False, settings)
+    for unit in model.recognition:
+        torch.nn.init.normal_(unit.head.weight)  # a blank head passes no gradient back
+    clean = 255 * torch.rand(3, 3, size, size)
+    labels = torch.arange(3)
+    batch = Batch(clean + 25 * torch.randn_like(clean), labels, labels, lambda: clean, 1.0)
+    return Wmf(model, settings, labels, clean).train(), batch
+
+
+def loss_names(**changes):
+    wmf, batch = method(**changes)
+    return [" ".join(update.losses()) for update in wmf.updates(batch, 0)]
+
+
+STAGES = [f"stage{n}/label stage{n}/restoration" for n in (1, 2, 3)]
+
+
+@pytest.mark.parametrize(
+    ("changes", "updates"),
+    [
+        ({}, [*STAGES, "fused/label"]),
+        ({"egcp": False}, [*STAGES, "fused/label"]),
+        ({"restoration": False}, ["stage1/label", "stage2/label", "stage3/label", "fused/label"]),
+        ({"fusion": False}, STAGES),
+        ({"stepwise": False}, [" ".join([*STAGES, "fused/label"])]),
+        ({"stage_units": False, "egcp": False}, ["fused/label"]),
+        ({"stages": 1}, [STAGES[0], "fused/label"]),
+    ],
+)
+def test_the_updates_of_the_method_and_of_each_ablation(changes, updates):
+    assert loss_names(**changes) == updates
+
+
+def test_each_update_reaches_its_own_unit_and_the_backbone_up_to_its_stage():
+    wmf, batch = method()
+    parts = [f"backbone.layer{n}" for n in (2, 3, 4)] + [f"recognition.{n}" for n in range(4)]
+    parts += [f"restoration.{n}" for n in range(3)] + ["fusion"]
+    reached = []
+    for update in wmf.updates(batch, 0):
+        wmf.zero_grad()
+        sum(update.losses().values()).backward()
+        moved = [k for k, p in wmf.model.named_parameters() if p.grad is not None and p.grad.any()]
+        reached.append([part for part in parts if any(name.startswith(part) for name in moved)])
+    assert reached == [
+        *([*parts[: n + 1], f"recognition.{n}", f"restoration.{n}"] for n in range(3)),
+        [*parts[:3], "recognition.3", "fusion"],
+    ]
+
+
+def test_a_stages_loss_is_equation_24_against_the_clean_image():
+    wmf, batch = method(label_smoothing=0)
+    model = wmf.model
+    losses = next(wmf.updates(batch, 0)).losses()
+    maps = model.maps(batch.images)
+    entropy = torch.nn.functional.cross_entropy(model.recognise(0, maps)[0], batch.labels)
+    error = (model.restore(0, maps, batch.images) - model.normalise(batch.clean())).square().mean()
+    assert torch.allclose(sum(losses.values()), 0.6 * entropy + 0.4 * error)
+
+
+def test_fusion_is_the_papers_weighted_sum():
+    fusion = Fusion([1, 1, 1], NarmSettings())
+    fusion.projections = torch.nn.ModuleList([torch.nn.Identity()] * 3)
+    maps = [torch.full((1, 1, side, side), value) for side, value in ((8, 1.0), (4, 10), (2, 100))]
+    assert torch.allclose(fusion([m.float() for m in maps]), torch.full((1, 1, 2, 2), 48.7))
+
+
+@pytest.mark.parametrize("predict_with", ["fused", "mean"])
+def test_its_head_turns_its_features_into_its_logits(predict_with):
+    wmf, batch = method(predict_with=predict_with)
+    logits, features = wmf.model.eval()(batch.images)
+    assert features.shape[1] == TINY_NARM["width"] * (1 if predict_with == "fused" else 4)
+    assert torch.allclose(wmf.model.head_for("abc", "abc")(features), logits, atol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("backbone", "size"),
+    [
+        ("test_resnet", 72),
+        ("test_efficientnet", 64),
+        ("test_convnext", 64),
+        ("test_vit", 64),
+        ("test_mambaout", 64),
+        ("mobilenetv4_conv_small_035", 64),
+    ],
+)
+def test_other_backbones_and_sizes(backbone, size):
+    wmf, batch = method(backbone, size)
+    losses = [loss for update in wmf.updates(batch, 0) for loss in update.losses().values()]
+    assert len(losses) == 7
+    assert torch.stack(losses).isfinite().all()
+
+
+def test_more_stages_than_the_backbone_has():
+    with pytest.raises(SettingsError, match="test_resnet gives feature maps for 5 stages, not 6"):
+        method(stages=6)
+
+
+def test_the_teacher_learns_to_recognise_and_to_restore(narm_run):
+    assert Run.open(narm_run).record.metrics["val_top1"] >= 0.9
+    for stage in (1, 2, 3):
+        errors = logged(narm_run, f"loss/stage{stage}/restoration")
+        assert errors[-1] < errors[0] / 2
+    with Image.open(narm_run / "restored.png") as picture:
+        assert picture.size == (6 + 5 * 198, 48 + 4 * 198)  # clean, noisy and three restored
+
+
+def test_exporting_it_says_why_not_and_what_to_do(narm_run, dishes, tmp_path, capsys):
+    assert exporters(["onnx", str(narm_run), "--data", str(dishes), "--out", str(tmp_path)]) == 1
+    line = one_error_line(capsys)
+    assert "eigendecomposition" in line
+    assert f"trainer distill --recipe ptafd --teacher {narm_run}" in line
+
+
+def test_without_egcp_it_exports(dishes, tmp_path):
+    train(dishes, tmp_path / "run", NarmSettings(**TINY | TINY_NARM | {"egcp": False, "epochs": 6}))
+    export("openvino", tmp_path / "run", dishes, tmp_path / "bundle")
+    photo = dishes / "test" / "pea_soup" / "0.jpg"
+    assert Recognizer(tmp_path / "bundle").predict(photo).label == "pea_soup"
+
+
+def test_its_backbone_can_start_a_plain_model(narm_run, dishes, tmp_path):
+    run = train(dishes, tmp_path, Settings(**TINY | {"backbone": str(narm_run), "lr": 1e-9}))
+    own, teachers = run.model.backbone.conv1, Run.open(narm_run).model.backbone.conv1
+    for pair in zip(own.parameters(), teachers.parameters(), strict=True):
+        assert torch.allclose(*pair, atol=1e-6)
+
+
+def test_the_paper_size_recipes_take_a_step(tmp_path):
+    data = write_dishes(tmp_path / "data", 2, dishes={"a": (200, 0, 0), "b": (0, 200, 0)})
+    small = {"pretrained": False, "epochs": 1, "image_size": 64, "device": "cpu"}
+    train(data, tmp_path / "teacher", resolve("train", "narm-paper", small))
+    small["teacher"] = str(tmp_path / "teacher")
+    train(data, tmp_path / "student", resolve("distill", "ptafd-paper", small))
+    losses = logged(tmp_path / "teacher", "loss/fused/label"), logged(tmp_path / "student")
+    assert list(itertools.chain(*losses)) == pytest.approx([0.693, 0.347], abs=0.01)

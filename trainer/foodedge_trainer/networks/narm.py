@@ -1,0 +1,138 @@
+"""The NARM teacher: recognition and restoration units on a backbone's last stages, and fusion."""
+
+import math
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from foodedge_trainer.networks.base import Network, blank_head
+from foodedge_trainer.networks.egcp import egcp
+from foodedge_trainer.networks.stages import stage_shapes, watch_stages
+from foodedge_trainer.settings import NarmSettings
+
+
+class Narm(Network):
+    def __init__(
+        self, backbone: str, classes: int, image_size: int, pretrained: bool, settings: NarmSettings
+    ) -> None:
+        super().__init__(backbone, classes, image_size, pretrained)
+        shapes = stage_shapes(self, settings.stages, image_size)
+        self.stages = settings.stages
+        self.recognition, self.restoration = nn.ModuleList(), nn.ModuleList()
+        for channels, side, _ in shapes if settings.stage_units else []:
+            self.recognition.append(RecognitionUnit(channels, classes, settings))
+            if settings.restoration:
+                unit = RestorationUnit(channels, image_size / side, settings.restoration_width)
+                self.restoration.append(unit)
+        self.fusion = Fusion([shape[0] for shape in shapes], settings) if settings.fusion else None
+        if settings.fusion:
+            self.recognition.append(RecognitionUnit(settings.width, classes, settings))
+        only_fused = settings.fusion and settings.predict_with == "fused"
+        self._voters = range(len(self.recognition))[-1 if only_fused else 0 :]
+        if settings.egcp:
+            self.export_obstacle = "EGCP needs an eigendecomposition, which ONNX does not have"
+
+    def maps(self, images: Tensor, count: int = 0) -> list[Tensor]:
+        """Those of all its stages, or of the first `count`, for which less of the backbone runs."""
+        with watch_stages(self, self.stages, stop_after=count or self.stages) as maps:
+            self.backbone(self.normalise(images))
+        return maps
+
+    def recognise(self, unit: int, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
+        """Logits and features from one unit. The fused one comes last."""
+        is_fused = unit == len(self.recognition) - 1
+        source = self.fusion(maps) if self.fusion and is_fused else maps[unit]
+        answer: tuple[Tensor, Tensor] = self.recognition[unit](source)
+        return answer
+
+    def restore(self, stage: int, maps: list[Tensor], images: Tensor) -> Tensor:
+        """The images as that stage restores them, normalised as the backbone takes them."""
+        restored: Tensor = self.restoration[stage](maps[stage], self.normalise(images))
+        return restored
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        maps = self.maps(images)
+        logits, features = zip(*(self.recognise(unit, maps) for unit in self._voters), strict=True)
+        return torch.stack(logits).mean(0), torch.cat(features, 1)
+
+    def head_weights(self) -> tuple[Tensor, Tensor]:
+        heads = [self.recognition[unit].get_submodule("head") for unit in self._voters]
+        weights, biases = zip(*(head.parameters() for head in heads), strict=True)
+        return torch.cat(weights, 1) / len(heads), torch.stack(biases).mean(0)
+
+
+class RecognitionUnit(nn.Module):
+    """The ARU, eq. 1 to 17. Without EGCP it pools by the mean."""
+
+    def __init__(self, channels: int, classes: int, settings: NarmSettings) -> None:
+        super().__init__()
+        width, narrow = settings.width, settings.covariance_width
+        self.transform = nn.Sequential(
+            nn.Conv2d(channels, width // 2, 1, bias=False),
+            nn.BatchNorm2d(width // 2),
+            nn.ReLU(inplace=True),
+            nn.Conv2d(width // 2, width, 3, padding=1, bias=False),
+        )
+        self.project = nn.Conv2d(width, narrow, 1, bias=False) if settings.egcp else None
+        pooled = narrow * (narrow + 1) // 2 if settings.egcp else width
+        self.hidden = nn.Sequential(
+            nn.Linear(pooled, width, bias=False), nn.BatchNorm1d(width), nn.ReLU()
+        )
+        self.head = blank_head(width, classes)
+
+    def forward(self, maps: Tensor) -> tuple[Tensor, Tensor]:
+        maps = self.transform(maps)
+        if self.project:
+            covariance = egcp(self.project(maps))
+            rows, columns = torch.triu_indices(*covariance.shape[1:], device=maps.device)
+            pooled = covariance[:, rows, columns].to(self.head.weight.dtype)
+        else:
+            pooled = maps.mean((2, 3))
+        features = self.hidden(pooled)
+        return self.head(features), features
+
+
+class RestorationUnit(nn.Module):
+    """The RTU, eq. 18 to 21: progressive recovery from a map, plus the low-level supplement."""
+
+    def __init__(self, channels: int, stride: float, width: int) -> None:
+        super().__init__()
+        doublings = max(round(math.log2(stride)), 0)
+        factors = [2 ** ((doublings + module) // 4) for module in range(4)]  # multiply to `stride`
+        self._spare = -channels % factors[0] ** 2  # zeros, so that the first shuffle divides evenly
+        inputs = [(channels + self._spare) // factors[0] ** 2, width, width // 2, width // 4]
+        outputs = [w * f**2 for w, f in zip(inputs[1:], factors[1:], strict=True)] + [3]
+        layers: list[nn.Module] = []
+        for factor, before, after in zip(factors, inputs, outputs, strict=True):
+            layers += [nn.PixelShuffle(factor), nn.Conv2d(before, after, 3, padding=1), nn.ReLU()]
+        self.recover = nn.Sequential(*layers[:-1])  # normalised pixels can be negative
+        self.supplement = nn.Sequential(
+            nn.Conv2d(3, width // 4, 3, padding=1), nn.Conv2d(width // 4, 3, 3, padding=1)
+        )
+
+    def forward(self, maps: Tensor, noisy: Tensor) -> Tensor:
+        recovered = self.recover(F.pad(maps, (0, 0, 0, 0, 0, self._spare)) if self._spare else maps)
+        if recovered.shape != noisy.shape:
+            recovered = F.interpolate(recovered, noisy.shape[2:], mode="bilinear")
+        restored: Tensor = recovered + self.supplement(noisy)
+        return restored
+
+
+class Fusion(nn.Module):
+    """Eq. 25, on maps brought to one width and to the deepest one's size."""
+
+    def __init__(self, channels: list[int], settings: NarmSettings) -> None:
+        super().__init__()
+        self._weights, width = settings.weights_of_stages(), settings.width
+        self.projections = nn.ModuleList(
+            nn.Sequential(nn.Conv2d(count, width, 1, bias=False), nn.BatchNorm2d(width))
+            for count in channels
+        )
+
+    def forward(self, maps: list[Tensor]) -> Tensor:
+        size = (int(maps[-1].shape[2]), int(maps[-1].shape[3]))
+        stages = zip(self._weights, self.projections, maps, strict=True)
+        return torch.stack(
+            [weight * project(F.adaptive_avg_pool2d(m, size)) for weight, project, m in stages]
+        ).sum(0)

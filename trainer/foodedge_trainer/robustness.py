@@ -1,0 +1,72 @@
+"""Accuracy against the severity of each of a camera's flaws."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from foodedge.images import load_small
+from foodedge.parallel import ordered_map
+from foodedge.resizing import Pixels
+from foodedge_trainer import degradations
+from foodedge_trainer.dataset import Photo
+from foodedge_trainer.progress import progress_bar
+from foodedge_trainer.scoring import Scorer
+
+SHORT_SIDE = 224
+
+
+class Flaw(NamedTuple):
+    title: str
+    unit: str
+    apply: Callable[[Pixels, float, degradations.Rng], Pixels]
+    severities: tuple[float, ...]  # mildest first
+
+
+FLAWS = {
+    "gaussian_noise": Flaw(
+        "Gaussian noise", "sigma", degradations.gaussian_noise, (0.01, 0.05, 0.1, 0.15, 0.2)
+    ),
+    "low_light": Flaw(
+        "Low light", "brightness", degradations.low_light, (0.5, 0.3, 0.2, 0.1, 0.05)
+    ),
+    "jpeg": Flaw("JPEG", "quality", degradations.jpeg, (50, 30, 20, 10, 5)),
+    "blur": Flaw("Blur", "sigma in px", degradations.blur, (0.6, 1.2, 1.8, 2.4, 3.6)),
+    "colour_cast": Flaw(
+        "Colour cast", "strength", degradations.colour_cast, (0.1, 0.2, 0.3, 0.4, 0.5)
+    ),
+}
+
+
+class Robustness(NamedTuple):
+    short_side: int
+    clean: float  # top-1 on the reduced photos
+    top1: dict[str, dict[float, float]]  # by flaw and severity
+
+
+def measure_robustness(
+    scorer: Scorer, photos: Sequence[Photo], short_side: int, flaws: dict[str, Flaw] = FLAWS
+) -> Robustness:
+    """Each photo is reduced, degraded, and then treated as any other input. The seeds are fixed."""
+    cases = [(name, severity) for name, flaw in flaws.items() for severity in flaw.severities]
+
+    def versions(index: int) -> list[Pixels]:
+        clean = load_small(photos[index].path, short_side)
+        return [clean] + [
+            flaws[name].apply(clean, severity, np.random.default_rng(index))
+            for name, severity in cases
+        ]
+
+    def images(advance: Callable[[int], None]) -> Iterator[Pixels]:
+        for group in ordered_map(versions, range(len(photos))):
+            yield from group
+            advance(1)
+
+    with progress_bar("Scoring degraded photos", len(photos)) as advance:
+        found = np.array([top[0].label for top in scorer.rankings(images(advance))], object)
+    wanted = np.array([[photo.label] for photo in photos], object)
+    clean, *degraded = (found.reshape(len(photos), -1) == wanted).mean(0).tolist()
+    top1: dict[str, dict[float, float]] = {name: {} for name in flaws}
+    for (name, severity), value in zip(cases, degraded, strict=True):
+        top1[name][severity] = value
+    return Robustness(short_side, clean, top1)

@@ -1,0 +1,63 @@
+"""A run or a bundle, behind one interface that ranks the dishes for images."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from foodedge import Candidate, Recognizer
+from foodedge.answers import rank
+from foodedge.bundle import MANIFEST, SHIPPED, Model, locate
+from foodedge.errors import SettingsError
+from foodedge.parallel import in_groups
+from foodedge.resizing import Pixels
+from foodedge_trainer.errors import RunError
+
+Images = Iterable[Path | Pixels]
+Ranking = Sequence[Candidate]
+
+
+class BundleScorer:
+    def __init__(self, source: Model, backend: str, correct: bool) -> None:
+        self._recognizer = Recognizer(source, backend=backend, correct=correct)
+        manifest = self._recognizer.manifest
+        self.labels, self.holdout = manifest.labels, manifest.holdout
+        self.size = manifest.preprocessing.size
+
+    def rankings(self, images: Images) -> Iterator[Ranking]:
+        return (answer.top for answer in self._recognizer.predict_many(images))
+
+
+class RunScorer:
+    """Its imports wait, so that a bundle is scored without loading torch."""
+
+    def __init__(self, source: Model, correct: bool) -> None:
+        from foodedge_trainer.hardware import Hardware
+        from foodedge_trainer.runs import Run
+
+        run = Run.open(source)
+        self._model, preprocessing = run.model, run.record.preprocessing
+        Hardware.choose(amp=False).place(self._model)
+        self._prepare = preprocessing if correct else preprocessing.resized
+        self.labels, self.holdout = run.record.labels, run.record.holdout
+        self.size = preprocessing.size
+
+    def rankings(self, images: Images) -> Iterator[Ranking]:
+        from foodedge_trainer.inference import logits_of
+
+        for group in in_groups(images, 256):
+            for logits in logits_of(self._model, group, self._prepare):
+                yield rank(logits, self.labels, self.labels)
+
+
+Scorer = BundleScorer | RunScorer
+
+
+def open_scorer(source: Model, backend: str = "auto", correct: bool = True) -> Scorer:
+    if (locate(source) / "run.json").is_file():
+        if backend != "auto":
+            raise SettingsError(
+                f"a run is scored with torch; export it to use the {backend} backend"
+            )
+        return RunScorer(source, correct)
+    if not (locate(source) / MANIFEST).is_file():
+        raise RunError(f"{source} is not a run, a bundle or a shipped model ({', '.join(SHIPPED)})")
+    return BundleScorer(source, backend, correct)
