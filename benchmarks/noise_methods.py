@@ -7,6 +7,7 @@ It prints a Markdown table. Repeat the command to resume; finished runs are only
 
 import argparse
 import statistics
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -15,15 +16,15 @@ import msgspec
 import torch
 
 from foodedge.parallel import cores
-from foodedge_trainer.dataset import read_dataset
+from foodedge_trainer.evaluation import photos_to_score
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.robustness import FLAWS, measure_robustness
-from foodedge_trainer.scoring import open_scorer
-from foodedge_trainer.settings import DistillSettings, Settings
+from foodedge_trainer.scoring import RunScorer
+from foodedge_trainer.settings import DistillSettings, PtafdSettings, Settings
 from foodedge_trainer.training import train
 
 SIGMAS = (0.1, 0.2)
-NEED_THE_TEACHER = ("student-distilled", "student-ptafd")
+NEED_THE_TEACHER = ("student-distilled", "student-ptafd", "plain-ptafd")
 
 
 def contenders(runs: Path, seed: int) -> dict[str, Settings]:
@@ -34,7 +35,7 @@ def contenders(runs: Path, seed: int) -> dict[str, Settings]:
     def like(model: Settings, kind: type[Settings], **changes: object) -> Settings:
         return kind(**{key: getattr(model, key) for key in Settings.__struct_fields__} | changes)
 
-    # The teacher passes each batch four times, so its plain controls get twice its epochs.
+    # The teacher makes four updates for each batch, so the plain backbone gets twice its epochs.
     plain = partial(like, narm(), Settings, epochs=2 * narm().epochs)
     settings = {
         "plain": plain(noise=0.0),
@@ -42,27 +43,36 @@ def contenders(runs: Path, seed: int) -> dict[str, Settings]:
         "narm": narm(),
         "narm-without-egcp": narm({"egcp": False}),
         "narm-without-restoration": narm({"restoration": False}),
+        "plain-ptafd": like(plain(), PtafdSettings, teacher=teacher),
         "student-alone": like(ptafd, Settings),
         "student-distilled": like(
             ptafd, DistillSettings, teacher=teacher, teacher_outputs="live", embedding_weight=0.0
         ),
         "student-ptafd": ptafd,
-        "student-siglip": like(ptafd, DistillSettings),
+        "student-siglip": like(ptafd, DistillSettings, teacher_outputs="cached"),
     }
     return {name: msgspec.structs.replace(each, seed=seed) for name, each in settings.items()}
 
 
-def score(photos: Path, runs: Path, job: tuple[str, int]) -> list[float]:
+def score(data: Path, runs: Path, job: tuple[str, int]) -> dict[str, list[float]]:
     """Top-1, clean and at each sigma. Noise is added at the model's size and not corrected."""
     name, seed = job
-    train(photos, runs / f"{name}-{seed}", contenders(runs, seed)[name])
-    scorer = open_scorer(runs / f"{name}-{seed}", correct=False)
+    train(data, runs / f"{name}-{seed}", contenders(runs, seed)[name])
+    scorer = RunScorer(runs / f"{name}-{seed}", correct=False)
+    photos = photos_to_score(scorer, data)[1]
     noise = {"noise": FLAWS["gaussian_noise"]._replace(severities=SIGMAS)}
-    dataset = read_dataset(photos, scorer.holdout)
-    result = measure_robustness(scorer, dataset.test or dataset.val, scorer.size, noise)
-    scores = [100 * top1 for top1 in (result.clean, *result.top1["noise"].values())]
-    print(f"{name}, seed {seed}:", *(f"{value:.1f}" for value in scores), flush=True)
-    return scores
+
+    def measure() -> list[float]:
+        result = measure_robustness(scorer, photos, scorer.preprocessing.size, noise)
+        return [100 * top1 for top1 in (result.clean, *result.top1["noise"].values())]
+
+    rows = {name: measure()}
+    if name == "narm":
+        scorer.model.predict_with = "fused"
+        rows["narm, fused head alone"] = measure()
+    for row, values in rows.items():
+        print(f"{row}, seed {seed}:", *(f"{value:.1f}" for value in values), flush=True)
+    return rows
 
 
 def main() -> None:
@@ -75,18 +85,19 @@ def main() -> None:
     if len(set(given.seeds)) < 2:
         parser.error("a spread needs at least two seeds")
 
-    names, scores = list(contenders(given.runs, 0)), {}
+    names, scores = list(contenders(given.runs, 0)), defaultdict(list)
     threads = partial(torch.set_num_threads, max(cores() // given.jobs, 1))
     with ProcessPoolExecutor(given.jobs, initializer=threads) as pool:
         for wave in ([name for name in names if name not in NEED_THE_TEACHER], NEED_THE_TEACHER):
             jobs = [(name, seed) for name in wave for seed in given.seeds]
-            results = pool.map(partial(score, given.photos, given.runs), jobs)
-            scores |= zip(jobs, results, strict=True)
+            for rows in pool.map(partial(score, given.photos, given.runs), jobs):
+                for row, values in rows.items():
+                    scores[row].append(values)
 
     print("\n| Model | Clean |", *(f"Noise {sigma} |" for sigma in SIGMAS))
     print("|---" * (len(SIGMAS) + 2) + "|")
-    for name in names:
-        columns = zip(*(scores[name, seed] for seed in given.seeds), strict=True)
+    for name, by_seed in scores.items():
+        columns = zip(*by_seed, strict=True)
         cells = (f"{statistics.mean(c):.1f} ± {statistics.stdev(c):.1f} |" for c in columns)
         print(f"| {name} |", *cells)
 

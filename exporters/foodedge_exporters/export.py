@@ -47,7 +47,7 @@ def export(
     if run.model.export_obstacle:
         raise ExportError(
             f"{source} cannot be exported: {run.model.export_obstacle}. Distil it and export the "
-            f"student: trainer distill --recipe ptafd --teacher {source} --data {data} --out RUN"
+            f"student: {run.distil_command(source, data)}"
         )
     run.model.to(Hardware.choose().device)
     photos = divide(data, run.record, qat_steps * BATCH_SIZE)

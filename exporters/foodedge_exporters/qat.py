@@ -56,7 +56,7 @@ def quantize_with_training(
         head_lr=LEARNING_RATE,
         weight_decay=0,
         ema_share=0,
-        degraded_share=run.record.settings["degraded_share"],
+        **{key: run.record.settings[key] for key in ("degraded_share", "noise", "noise_share")},
     )
     hardware = Hardware.choose(amp=False)  # 16 bits would round about as coarsely as INT8
     loader = Loader(photos, run.record.labels, settings, hardware)

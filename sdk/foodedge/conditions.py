@@ -1,5 +1,7 @@
 """Measures a frame's light and noise, and corrects them where that helps a model."""
 
+from bisect import bisect_right
+from functools import cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -11,19 +13,18 @@ Quality = Literal["good", "noisy", "dim", "too_dark", "blank"]
 NOTHING_TO_SEE = ("too_dark", "blank")
 
 # All in levels, from 0 to 255. docs/robustness.md has the measurements behind them.
-TOO_DARK, NEARLY_BLACK, DIM, LIFT_TO = 4, 24, 120, 180
+TOO_DARK, NEARLY_BLACK, DIM, LIFT_TO, GLARE = 4, 24, 120, 180, 235
 NOISY, BEYOND_TEXTURE = 5.0, 8.0
-FLAT = 3.0
+FLAT, FLAT_IN_THE_DARK = 6.0, 1.5
 
 _GRID = 8  # blocks along a side
-_CALMEST, _CALM = 2, 16  # places among the blocks, by their grain
 _SAMPLES = 48  # about this many along a side, whatever the frame's size
 
 
 class Conditions(NamedTuple):
     exposure: float  # the level of the highlights
     noise: float  # its standard deviation
-    contrast: float  # between the lightest block and the darkest, beyond what grain explains
+    contrast: float  # between blocks, beyond what grain and uneven light explain
 
     @property
     def gain(self) -> float:
@@ -31,7 +32,7 @@ class Conditions(NamedTuple):
 
     @property
     def quality(self) -> Quality:
-        flat = self.contrast < FLAT / self.gain
+        flat = self.contrast < max(FLAT / self.gain, FLAT_IN_THE_DARK)
         if self.exposure < (NEARLY_BLACK if flat else TOO_DARK):
             return "too_dark"
         if flat:
@@ -44,28 +45,23 @@ def measure(pixels: Pixels) -> Conditions:
     step = max(len(pixels) // _SAMPLES, 2)
     side = len(pixels) - len(pixels) % (_GRID * step)
 
-    def sample(channel: int, down: int = 0, right: int = 0) -> NDArray[np.int16]:
-        return pixels[down:side:step, right:side:step, channel].astype(np.int16)
+    def sample(down: int, right: int) -> NDArray[np.float32]:
+        planes = pixels[down:side:step, right:side:step].transpose(2, 0, 1)
+        return planes.astype(np.float32, order="C")
 
-    red, green, blue = map(sample, range(3))
-    peaks = np.maximum(np.maximum(red, green), blue).ravel()
-    highlight = peaks.size * 199 // 200  # so high that a small dish on black is not blown out
-
+    planes = sample(0, 0)
     # This difference cancels edges and slopes. On pure noise, its mean size is 1.6 sigma.
-    red_grain, green_grain = (
-        corner - sample(channel, 0, 1) - sample(channel, 1, 0) + sample(channel, 1, 1)
-        for channel, corner in enumerate((red, green))
-    )
+    grain = (planes - sample(0, 1) - sample(1, 0) + sample(1, 1)) * np.float32(1 / 1.6)
     # Food's texture is alike in all channels, and a sensor's noise is not.
-    colour_noise = _block_means(np.abs(red_grain - green_grain))[_CALM] / (1.6 * 2**0.5)
-    grain = _block_means(np.abs(green_grain))
-    grey_noise = grain[_CALM] / 1.6 if grain[_CALMEST] / 1.6 > BEYOND_TEXTURE else 0.0
-    light = _block_means(red + green + blue)
+    grain[0] = (grain[0] - grain[1]) * np.float32(0.5**0.5)
+    colour, grey = np.sort(_block_means(np.abs(grain[:2]))).tolist()
+    grey_noise = _median(grey) if grey[2] > BEYOND_TEXTURE else 0.0  # even in the calmest blocks
+    blocks = _block_means(planes) @ _without_vignette()
     return Conditions(
-        exposure=float(np.partition(peaks, highlight)[highlight]),
-        noise=max(colour_noise, grey_noise),
-        # Grain alone makes blocks differ, by up to about its own size.
-        contrast=(light[-1] - light[0]) / 3 - grain[_CALM] / 1.6,
+        exposure=_highlights(planes.max(0)),
+        noise=max(_median(colour), grey_noise),
+        # Grain alone makes blocks differ, by up to about 1.5 times its own size.
+        contrast=float((blocks.max(1) - blocks.min(1)).max()) - 1.5 * _median(grey),
     )
 
 
@@ -81,10 +77,34 @@ def corrected(pixels: Pixels, found: Conditions) -> Pixels:
     return pixels
 
 
-def _block_means(values: NDArray[np.int16]) -> list[float]:
-    """In rising order."""
-    block = len(values) // _GRID
-    sums = values.reshape(_GRID, block, -1).sum(1).reshape(-1, block).sum(1)
-    sums.sort()
-    means: list[float] = (sums / block**2).tolist()
+def _highlights(peaks: NDArray[np.float32]) -> float:
+    """The 98th percentile. A lamp or a glint in a dim room is left out."""
+    levels = np.sort(peaks, axis=None)
+    count = int(levels.searchsorted(GLARE))
+    return float(levels[(count if count > 0.9 * len(levels) else len(levels)) * 49 // 50])
+
+
+def _median(rising: list[float]) -> float:
+    """Of the blocks that have any grain. The others are bars, or are clipped."""
+    start = bisect_right(rising, 0, hi=len(rising) - 1)
+    return rising[(start + len(rising)) // 2]
+
+
+def _block_means(planes: NDArray[np.float32]) -> NDArray[np.float32]:
+    """From [planes, n, n] to [planes, blocks]."""
+    average = _averager(planes.shape[1])
+    means: NDArray[np.float32] = (average @ planes @ average.T).reshape(len(planes), -1)
     return means
+
+
+@cache
+def _averager(samples: int) -> NDArray[np.float32]:
+    return np.asarray(np.eye(_GRID).repeat(samples // _GRID, 1) * _GRID / samples, np.float32)
+
+
+@cache
+def _without_vignette() -> NDArray[np.float32]:
+    """The matrix that takes the best quadratic surface out of the blocks."""
+    y, x = np.indices((_GRID, _GRID)).reshape(2, -1)
+    surfaces = np.stack([x**0, x, y, x * x, x * y, y * y], axis=1)
+    return np.asarray(np.eye(_GRID**2) - surfaces @ np.linalg.pinv(surfaces), np.float32)

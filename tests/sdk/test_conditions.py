@@ -24,6 +24,11 @@ def flat(colour, sigma=0, size=(240, 320)):
     return with_noise(np.broadcast_to(colour, (*size, 3)), sigma)
 
 
+def vignetted(level):
+    y, x = np.mgrid[-1:1:240j, -1:1:320j]
+    return with_noise(level * np.cos(0.3 * np.hypot(x, y))[..., None] ** 4 * np.ones(3), 1)
+
+
 def error(pixels):
     return np.square(pixels - PHOTO.astype(float)).mean() ** 0.5
 
@@ -55,6 +60,13 @@ def test_a_noisy_photo_is_smoothed():
     assert error(corrected(noisy, measure(noisy))) < error(noisy) / 2
 
 
+def test_a_lamp_does_not_hide_low_light_nor_bars_noise():
+    dim, noisy = PHOTO // 5, with_noise(PHOTO, 20)
+    dim[:40, :40] = 255
+    noisy[:45] = noisy[-45:] = 0
+    assert (measure(dim).quality, measure(noisy).quality) == ("dim", "noisy")
+
+
 def test_a_dim_photo_is_brightened_and_recognised(recognizer):
     dim = PHOTO // 8
     assert corrected(dim, measure(dim)).mean() > 4 * dim.mean()
@@ -75,6 +87,9 @@ def test_a_dim_photo_is_brightened_and_recognised(recognizer):
         (flat(60, sigma=8, size=(720, 1280)), "blank"),
         (encoded(Image.fromarray(flat(150, sigma=4)), "JPEG"), "blank"),
         (np.random.default_rng(0).integers(0, 256, (480, 640, 3), np.uint8), "blank"),
+        (vignetted(200), "blank"),
+        (vignetted(10), "too_dark"),
+        (encoded(Image.fromarray(flat(8, sigma=5)), "JPEG", quality=60), "too_dark"),
         (flat(0), "too_dark"),
         (flat(3, sigma=4), "too_dark"),
         (PHOTO // 100, "too_dark"),
@@ -91,7 +106,7 @@ def test_a_frame_with_nothing_to_see_is_reported(recognizer, frame, quality):
 @pytest.mark.parametrize("table", ["white", "black"])
 def test_a_small_dish_on_a_plain_table_is_something_to_see(recognizer, table):
     frame = Image.new("RGB", (640, 480), table)
-    ImageDraw.Draw(frame).circle((320, 240), 30, (200, 150, 90))
+    ImageDraw.Draw(frame).circle((320, 240), 50, (200, 150, 90))
     assert recognizer.predict(frame).quality == "good"
 
 

@@ -28,7 +28,8 @@ def test_the_default_model_recognises_the_example():
 
 
 def test_a_weak_answer_is_unsure(recognizer):
-    assert recognizer.predict(Image.linear_gradient("L")).status == "unsure"
+    blocks = np.random.default_rng(0).integers(0, 256, (6, 6), np.uint8)
+    assert recognizer.predict(blocks).status == "unsure"
 
 
 def test_confidences_add_up_over_all_dishes():

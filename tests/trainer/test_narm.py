@@ -113,9 +113,20 @@ def test_other_backbones_and_sizes(backbone, size):
     assert torch.stack(losses).isfinite().all()
 
 
-def test_more_stages_than_the_backbone_has():
-    with pytest.raises(SettingsError, match="test_resnet gives feature maps for 5 stages, not 6"):
+@pytest.mark.parametrize("backbone", ["test_resnet", "test_vit", "hiera_tiny_224", "pit_ti_224"])
+def test_its_maps_are_timms(backbone):
+    model = method(backbone, 224)[0].model.eval()
+    images = 255 * torch.rand(1, 3, 224, 224)
+    wanted = model.backbone.forward_intermediates(model.normalise(images), indices=3)[1]
+    torch.testing.assert_close(model.maps(images), wanted)
+
+
+def test_too_many_stages_or_too_small_a_map():
+    with pytest.raises(SettingsError, match="test_resnet gives no feature maps for 6 stages"):
         method(stages=6)
+    with pytest.raises(SettingsError, match="raise --image-size"):
+        method(size=32)
+    assert not method()[0].model.takes(32)
 
 
 def test_the_teacher_learns_to_recognise_and_to_restore(narm_run):

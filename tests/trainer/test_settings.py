@@ -13,9 +13,9 @@ def test_flags_override_the_recipe_which_overrides_the_defaults(tmp_path):
     assert resolve("train", str(recipe), {"epochs": "5"}) == Settings(epochs=5, seed=7)
 
 
-def test_each_shipped_recipe_resolves_for_one_command():
+def test_each_shipped_recipe_resolves_for_its_commands():
     pairs = [(command, name) for command in COMMANDS for name in recipes_for(command)]
-    assert sorted(name for _, name in pairs) == sorted(RECIPES)
+    assert {name for _, name in pairs} == set(RECIPES)
     assert all(isinstance(resolve(command, name), COMMANDS[command]) for command, name in pairs)
 
 

@@ -129,6 +129,11 @@ def test_a_run_resumes_in_another_number_format(dishes, siglip, tmp_path, monkey
 def test_a_stored_version_1_run_opens_and_teaches(dishes, tmp_path):
     metrics = train(dishes, tmp_path, tiny(teacher=str(RUN_1))).record.metrics
     assert metrics["teacher_val_top1"] >= 0.9
+    old = Run.open(RUN_1).record.resolved_settings()
+    assert (old.optimizer, old.degraded_share, old.noise, old.mixup, old.cutmix) == (
+        "adamw",
+        *[0] * 4,
+    )
 
 
 def test_a_version_1_run_resumes_as_it_began(dishes, tmp_path, monkeypatch):

@@ -131,7 +131,7 @@ def _train(command: str, arguments: argparse.Namespace) -> None:
     print(f"Finished {arguments.out}{percentages(run.record.metrics)}")
     out, data = arguments.out, arguments.data or arguments.unlabelled[0]
     if run.model.export_obstacle:
-        print(f"Next: trainer distill --recipe ptafd --teacher {out} --data {data} --out RUN")
+        print(f"Next: {run.distil_command(out, data)}")
     else:
         print(f"Next: exporters openvino {out} --data {data} --out BUNDLE")
 

@@ -38,11 +38,7 @@ def evaluate(
     if short_side is not None and not (robustness and 16 <= short_side <= 2048):
         raise SettingsError("--short-side takes 16 to 2048 px, and goes with --robustness")
     scorer = open_scorer(source, backend, correct)
-    split, chosen = choose_split(read_dataset(data, scorer.holdout), scorer.holdout, split)
-    labelled = match_labels([photo for photo in chosen if photo.label], scorer.labels)
-    photos = list(readable(labelled))
-    if not photos:
-        raise DataError(f"{data} has no readable photos in class folders (split: {split})")
+    split, photos, skipped = photos_to_score(scorer, data, split)
     out.mkdir(parents=True, exist_ok=True)
 
     rows = []
@@ -57,15 +53,29 @@ def evaluate(
     metrics = {
         "split": split,
         "photos": len(photos),
-        "skipped": len(chosen) - len(photos),
+        "skipped": skipped,
         "top1": first / len(photos),
         "top5": among_five / len(photos),
     }
     if robustness:
-        metrics |= _robustness(scorer, photos, short_side or max(SHORT_SIDE, scorer.size), out)
+        metrics |= _robustness(
+            scorer, photos, short_side or max(SHORT_SIDE, scorer.preprocessing.size), out
+        )
     _write_csv(out / "predictions.csv", "path label prediction confidence top5".split(), rows)
     write_atomically(out / "metrics.json", f"{json.dumps(metrics, indent=2)}\n".encode())
     return metrics
+
+
+def photos_to_score(
+    scorer: Scorer, data: Path, split: str = "auto"
+) -> tuple[str, list[Photo], int]:
+    """The split's name, its readable labelled photos, and the number of its others."""
+    split, chosen = choose_split(read_dataset(data, scorer.holdout), scorer.holdout, split)
+    labelled = match_labels([photo for photo in chosen if photo.label], scorer.labels)
+    photos = list(readable(labelled))
+    if not photos:
+        raise DataError(f"{data} has no readable photos in class folders (split: {split})")
+    return split, photos, len(chosen) - len(photos)
 
 
 def choose_split(dataset: Dataset, trained_with: Holdout, split: str) -> tuple[str, list[Photo]]:

@@ -102,10 +102,10 @@ class Loader:
         indices, views = drawn
         clean, degraded = zip(*views, strict=True)
 
-        @torch.autocast(device.type, enabled=False)  # `clean` may be called under AMP
         def augment(pixels: Sequence[Pixels]) -> tuple[Tensor, float]:
             rng = np.random.default_rng([settings.seed, 2, step])
-            images = jitter_colours(as_images(pixels, device), settings.colour_jitter, rng)
+            with torch.autocast(device.type, enabled=False):  # `clean` may be called under AMP
+                images = jitter_colours(as_images(pixels, device), settings.colour_jitter, rng)
             mixing = (settings.mixup or settings.cutmix) and not self._is_closing(step)
             if mixing and rng.random() < settings.mix_share:
                 return mix(images, settings.mixup, settings.cutmix, rng)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from foodedge.conditions import NOTHING_TO_SEE, measure
 from foodedge.images import load_small
 from foodedge.parallel import ordered_map
 from foodedge.resizing import Pixels
@@ -47,7 +48,10 @@ class Robustness(NamedTuple):
 def measure_robustness(
     scorer: Scorer, photos: Sequence[Photo], short_side: int, flaws: dict[str, Flaw] = FLAWS
 ) -> Robustness:
-    """Each photo is reduced, degraded, and then treated as any other input. The seeds are fixed."""
+    """Each photo is reduced, degraded, and then treated as any other input. The seeds are fixed.
+
+    One that the SDK would report as blank or too dark counts as wrong.
+    """
     cases = [(name, severity) for name, flaw in flaws.items() for severity in flaw.severities]
 
     def versions(index: int) -> list[Pixels]:
@@ -57,13 +61,18 @@ def measure_robustness(
             for name, severity in cases
         ]
 
+    withheld: list[bool] = []
+
     def images(advance: Callable[[int], None]) -> Iterator[Pixels]:
         for group in ordered_map(versions, range(len(photos))):
-            yield from group
+            for pixels in map(scorer.preprocessing.resized, group):
+                withheld.append(measure(pixels).quality in NOTHING_TO_SEE)
+                yield pixels
             advance(1)
 
     with progress_bar("Scoring degraded photos", len(photos)) as advance:
         found = np.array([top[0].label for top in scorer.rankings(images(advance))], object)
+    found[withheld] = None
     wanted = np.array([[photo.label] for photo in photos], object)
     clean, *degraded = (found.reshape(len(photos), -1) == wanted).mean(0).tolist()
     top1: dict[str, dict[float, float]] = {name: {} for name in flaws}

@@ -1,6 +1,7 @@
 """Writes a run's folder, so that nothing in it is lost to a crash or to another run."""
 
 import io
+import logging
 import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ from foodedge.folders import is_clutter, write_atomically
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.runs import CHECKPOINT, NOT_IN_VERSION_1, RECORD, WEIGHTS, Record, Run
 from foodedge_trainer.settings import MACHINE_SETTINGS, Settings
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class RunFolder:
         earlier = self._earlier()
         if earlier is None or earlier.version > 1:
             return settings
+        log.info("%s was begun by an earlier release, so it keeps %s", self.path, NOT_IN_VERSION_1)
         return msgspec.structs.replace(settings, **NOT_IN_VERSION_1)
 
     def begin(self, record: Record) -> Record:

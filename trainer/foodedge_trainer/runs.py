@@ -73,6 +73,14 @@ class Run:
             raise RunError(f"cannot read the run {os.fspath(source)}: {reason(error)}") from error
         return cls(record, model.train().eval())  # `train` clears what some backbones cache
 
+    def distil_command(self, name: Model, data: Path) -> str:
+        """At its own size, since a live teacher sees only what the student's crops hold."""
+        size = self.record.preprocessing.size
+        return (
+            f"trainer distill --recipe ptafd --teacher {os.fspath(name)} --image-size {size} "
+            f"--data {data} --out RUN"
+        )
+
     def weights(self, compact: bool = False) -> bytes:
         """As safetensors. `compact` stores the weight matrices in 16 bits."""
         tensors = {

@@ -20,7 +20,7 @@ class BundleScorer:
         self._recognizer = Recognizer(source, backend=backend, correct=correct)
         manifest = self._recognizer.manifest
         self.labels, self.holdout = manifest.labels, manifest.holdout
-        self.size = manifest.preprocessing.size
+        self.preprocessing = manifest.preprocessing
 
     def rankings(self, images: Images) -> Iterator[Ranking]:
         return (answer.top for answer in self._recognizer.predict_many(images))
@@ -34,17 +34,17 @@ class RunScorer:
         from foodedge_trainer.runs import Run
 
         run = Run.open(source)
-        self._model, preprocessing = run.model, run.record.preprocessing
-        Hardware.choose(amp=False).place(self._model)
+        self.model, preprocessing = run.model, run.record.preprocessing
+        Hardware.choose(amp=False).place(self.model)
         self._prepare = preprocessing if correct else preprocessing.resized
         self.labels, self.holdout = run.record.labels, run.record.holdout
-        self.size = preprocessing.size
+        self.preprocessing = preprocessing
 
     def rankings(self, images: Images) -> Iterator[Ranking]:
         from foodedge_trainer.inference import logits_of
 
         for group in in_groups(images, 256):
-            for logits in logits_of(self._model, group, self._prepare):
+            for logits in logits_of(self.model, group, self._prepare):
                 yield rank(logits, self.labels, self.labels)
 
 

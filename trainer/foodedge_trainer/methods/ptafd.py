@@ -10,7 +10,7 @@ from foodedge_trainer.loading import Batch
 from foodedge_trainer.methods.base import Losses, Supervised, Update
 from foodedge_trainer.methods.losses import feature_map_loss, logit_loss
 from foodedge_trainer.networks import Network
-from foodedge_trainer.networks.stages import stage_shapes, watch_stages
+from foodedge_trainer.networks.stages import Stages
 from foodedge_trainer.settings import PtafdSettings
 from foodedge_trainer.teachers.own import RunEncoder
 from foodedge_trainer.teachers.teacher import Teacher
@@ -29,13 +29,13 @@ class Ptafd(Supervised):
     ) -> None:
         super().__init__(model, settings, classes)
         self.teacher, self.encoder = teacher, encoder
-        own = stage_shapes(model, settings.stages, settings.image_size)
-        wanted = stage_shapes(encoder.network, settings.stages, encoder.preprocessing.size)
+        self.stages = Stages(model, settings.stages, settings.image_size)
+        self.teachers_stages = Stages(encoder.network, settings.stages, encoder.preprocessing.size)
         # Channels mean the same only in the same backbone. The adapters are not shipped.
         alike = model.architecture == encoder.network.architecture
         self.adapters = nn.ModuleList(
             nn.Identity() if alike else nn.Conv2d(before[0], after[0], 1, bias=False)
-            for before, after in zip(own, wanted, strict=True)
+            for before, after in zip(self.stages.shapes, self.teachers_stages.shapes, strict=True)
         )
 
     def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
@@ -57,9 +57,9 @@ class Ptafd(Supervised):
 
     def _taught(self, batch: Batch, progress: float) -> Losses:
         settings = self.settings
-        with watch_stages(self.encoder.network, settings.stages) as wanted_maps:
+        with self.teachers_stages.watch(self.encoder.network) as wanted_maps:
             wanted_logits, _ = self.teacher.targets(batch)
-        with watch_stages(self.model, settings.stages) as maps:
+        with self.stages.watch(self.model) as maps:
             logits = self._logits(batch)
         for_features, for_logits = self.temperatures(progress)
         features = [

@@ -56,7 +56,7 @@ class Wmf(Supervised):
         noisy = add_noise(clean, self.settings.noise, 1, np.random.default_rng(0))
         maps = model.maps(noisy)
         changed = {f"Noise {self.settings.noise:g}": noisy}
-        for stage in range(model.stages):
+        for stage in range(model.stages.count):
             restored = model.restore(stage, maps, noisy) * model.std + model.mean
             changed[f"Restored, stage {stage + 1}"] = restored.clamp(0, 255)
         columns = {f"{name}\nPSNR {_psnr(x, clean):.1f} dB": x for name, x in changed.items()}

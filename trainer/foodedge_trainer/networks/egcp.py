@@ -32,7 +32,7 @@ class _EnhancedRoot(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, covariance: Tensor) -> tuple[Tensor, Tensor]:
-        # `eigh` raises on a NaN. Passed on instead, it lets a gradient scaler skip the step.
+        # `eigh` raises on a NaN. Passed on instead, it is reported as any other divergence.
         broken = covariance.sum((1, 2))[:, None] * 0
         values, vectors = torch.linalg.eigh(covariance.nan_to_num(0, 0, 0))
         values = values.clamp(min=0) + EPSILON + broken

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from foodedge_trainer.networks.base import Network, blank_head
 from foodedge_trainer.networks.egcp import egcp
-from foodedge_trainer.networks.stages import stage_shapes, watch_stages
+from foodedge_trainer.networks.stages import Stages
 from foodedge_trainer.settings import NarmSettings
 
 
@@ -17,8 +17,8 @@ class Narm(Network):
         self, backbone: str, classes: int, image_size: int, pretrained: bool, settings: NarmSettings
     ) -> None:
         super().__init__(backbone, classes, image_size, pretrained)
-        shapes = stage_shapes(self, settings.stages, image_size)
-        self.stages = settings.stages
+        self.stages = Stages(self, settings.stages, image_size)
+        shapes = self.stages.shapes
         self.recognition, self.restoration = nn.ModuleList(), nn.ModuleList()
         for channels, side, _ in shapes if settings.stage_units else []:
             self.recognition.append(RecognitionUnit(channels, classes, settings))
@@ -28,14 +28,18 @@ class Narm(Network):
         self.fusion = Fusion([shape[0] for shape in shapes], settings) if settings.fusion else None
         if settings.fusion:
             self.recognition.append(RecognitionUnit(settings.width, classes, settings))
-        only_fused = settings.fusion and settings.predict_with == "fused"
-        self._voters = range(len(self.recognition))[-1 if only_fused else 0 :]
+        self.predict_with = settings.predict_with
         if settings.egcp:
             self.export_obstacle = "EGCP needs an eigendecomposition, which ONNX does not have"
 
+    @property
+    def _voters(self) -> range:
+        only_fused = self.fusion and self.predict_with == "fused"
+        return range(len(self.recognition))[-1 if only_fused else 0 :]
+
     def maps(self, images: Tensor, count: int = 0) -> list[Tensor]:
         """Those of all its stages, or of the first `count`, for which less of the backbone runs."""
-        with watch_stages(self, self.stages, stop_after=count or self.stages) as maps:
+        with self.stages.watch(self, stop_after=count or self.stages.count) as maps:
             self.backbone(self.normalise(images))
         return maps
 
@@ -55,6 +59,12 @@ class Narm(Network):
         maps = self.maps(images)
         logits, features = zip(*(self.recognise(unit, maps) for unit in self._voters), strict=True)
         return torch.stack(logits).mean(0), torch.cat(features, 1)
+
+    @torch.no_grad()
+    def takes(self, size: int) -> bool:
+        return (
+            super().takes(size) and self.maps(self.mean.expand(1, 3, size, size))[-1].shape[2] > 1
+        )
 
     def head_weights(self) -> tuple[Tensor, Tensor]:
         heads = [self.recognition[unit].get_submodule("head") for unit in self._voters]

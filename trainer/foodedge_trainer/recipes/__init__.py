@@ -34,8 +34,8 @@ def resolve(
 
 
 def recipes_for(command: str) -> list[str]:
-    methods = [method_of(kind) for kind in COMMANDS[command]]
-    return sorted(name for name in RECIPES if _read(name)["method"] in methods)
+    methods = [None, *map(method_of, COMMANDS[command])]
+    return sorted(name for name in RECIPES if _read(name).get("method") in methods)
 
 
 def _kind(command: str, method: object) -> type[Settings]:
