@@ -10,7 +10,7 @@ from scipy.stats import permutation_test
 from foodedge import Recognizer
 from foodedge.answers import softmax
 from foodedge.bundle import Accuracy
-from foodedge_trainer.dataset import Photo
+from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.inference import logits_of
 from foodedge_trainer.runs import Run
 

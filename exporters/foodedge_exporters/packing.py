@@ -16,7 +16,8 @@ from foodedge.folders import is_clutter, write_atomically
 from foodedge.resizing import Pixels
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.graph import Graph
-from foodedge_trainer.labels import display_name
+from foodedge_trainer.data.class_names import usual_names
+from foodedge_trainer.networks.cost import cost_of
 from foodedge_trainer.runs import Run
 
 # Each name carries a digest, so a new bundle's files can lie beside the old one's for a moment.
@@ -68,7 +69,9 @@ def pack(
         holdout=record.holdout,
         terms=record.terms,
         labels=record.labels,
-        names=tuple(map(display_name, record.labels)),
+        names=usual_names(record.translations, record.labels),
+        translations=record.translations,
+        cost=cost_of(run.model, record.preprocessing.size),
     )
     images = _test_patterns(record.preprocessing.size)
     reference = "onnxruntime" if graph.format == "onnx" else "openvino"

@@ -5,10 +5,11 @@ import random
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from foodedge_trainer.dataset import Photo, labelled_if_any, match_labels, read_dataset
+from foodedge_trainer.data.dataset import labelled_if_any, match_labels, read_dataset
+from foodedge_trainer.data.photos import Photo
+from foodedge_trainer.data.screening import readable
 from foodedge_trainer.errors import DataError
 from foodedge_trainer.runs import Record
-from foodedge_trainer.screening import readable
 
 log = logging.getLogger(__name__)
 

@@ -19,7 +19,7 @@ from foodedge_exporters.calibration import LEVELS
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.graph import to_onnx
 from foodedge_exporters.onnx_layers import Wiring
-from foodedge_trainer.dataset import Photo
+from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Batch, Loader
 from foodedge_trainer.loop import Loop

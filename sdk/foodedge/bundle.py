@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from foodedge.documents import Document, parse
-from foodedge.errors import BundleError, reason
+from foodedge.errors import BundleError, SettingsError, reason
 from foodedge.images import Preprocessing
 
 MANIFEST = "bundle.json"
@@ -54,6 +54,11 @@ class Holdout(Struct, frozen=True):
         return not set(self.drawn_from.split()).isdisjoint(other.drawn_from.split())
 
 
+class Cost(Struct, frozen=True):
+    parameters: int
+    macs: int  # multiply-adds for one photo, which most papers call FLOPs
+
+
 class Manifest(Document, frozen=True, kw_only=True):
     format: str = "foodedge-bundle"
     version: int = 1
@@ -68,10 +73,21 @@ class Manifest(Document, frozen=True, kw_only=True):
     terms: tuple[str, ...]
     labels: tuple[str, ...]
     names: tuple[str, ...]
+    translations: dict[str, tuple[str, ...]] = {}  # names, by language
+    cost: Cost | None = None
 
     def __post_init__(self) -> None:
-        if not len(self.names) == len(self.labels) == len(set(self.labels)):
+        lists = (self.labels, set(self.labels), self.names, *self.translations.values())
+        if len(set(map(len, lists))) > 1:
             raise ValueError("each label must stand once, with one name")
+
+    def names_in(self, language: str | None) -> tuple[str, ...]:
+        if language is None:
+            return self.names
+        if language not in self.translations:
+            known = ", ".join(self.translations) or "only its usual ones"
+            raise SettingsError(f"this model has no names in {language!r}; it has {known}")
+        return self.translations[language]
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ class Recognizer:
     `model` is a shipped model's name or a bundle's folder. `backend` is "auto" or a backend's
     name; one that is named works or raises. `top` is how many candidates an answer ranks.
     Dim and noisy frames are corrected for the model, unless `correct` is False.
+    `language`, such as "zh", chooses among the display names that the bundle has.
     """
 
     def __init__(
@@ -42,11 +43,13 @@ class Recognizer:
         backend: str = "auto",
         top: int = 5,
         correct: bool = True,
+        language: str | None = None,
     ) -> None:
         if not isinstance(top, int) or top < 1:
             raise SettingsError(f"top must be a whole number from 1 up, not {top!r}")
         bundle = Bundle.open(model)
         self.manifest = bundle.manifest
+        self._names = bundle.manifest.names_in(language)
         self.backend, self._backend = open_backend(bundle, backend)
         self.device = self._backend.device
         self._top, self._correct = top, correct
@@ -129,7 +132,7 @@ class Recognizer:
         return self._backend.run(images, bulk=bulk)
 
     def _answer(self, logits: NDArray[np.float32], found: Conditions) -> Answer:
-        top = rank(logits, self.labels, self.manifest.names, self._top)
+        top = rank(logits, self.labels, self._names, self._top)
         frame = (found.quality, found.exposure / 255, found.noise / 255)
         if found.quality in NOTHING_TO_SEE:
             return Answer(None, None, 0.0, "not_food", top, *frame)

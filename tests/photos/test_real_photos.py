@@ -1,5 +1,6 @@
-"""Accuracy on real photos. FOODEDGE_PHOTOS names a folder that holds food101/ and chinese20/."""
+"""Accuracy on real photos. FOODEDGE_PHOTOS names a folder that holds the samples."""
 
+import csv
 import os
 import shutil
 from pathlib import Path
@@ -9,6 +10,8 @@ import pytest
 from foodedge import Recognizer
 from foodedge_exporters.export import export
 from foodedge_trainer.evaluation import evaluate
+from foodedge_trainer.reports.metrics import measure
+from foodedge_trainer.reports.predictions import COLUMNS, read_predictions
 from foodedge_trainer.settings import DistillSettings
 from foodedge_trainer.training import train
 
@@ -47,3 +50,19 @@ def test_names_and_unlabelled_photos_alone(tmp_path):
     answers = Recognizer(tmp_path / "bundle").predict_many(paths)
     right = [answer.label == path.parent.name for answer, path in zip(answers, paths, strict=True)]
     assert sum(right) / len(right) >= 0.7
+
+
+def test_the_published_cnfood241_figures(tmp_path):
+    def rows(name):
+        return list(csv.reader((PHOTOS / "cnfood241" / name).read_text("utf-8-sig").splitlines()))[
+            1:
+        ]
+
+    ours = [COLUMNS] + [[row[i] for i in (0, 2, 4, 5, 7)] for row in rows("predictions.csv")]
+    (tmp_path / "predictions.csv").write_text("\n".join(map(",".join, ours)))
+    metrics = measure(read_predictions(tmp_path))
+    found = (metrics.top1, metrics.top5, metrics.macro_f1, metrics.weighted_f1)
+    assert found == pytest.approx((0.848398, 0.978083, 0.843584, 0.847602), abs=1e-6)
+    assert metrics.calibration_error == pytest.approx(0.107156, abs=1e-6)
+    for score, row in zip(metrics.per_class, rows("classification_report.csv")[:-3], strict=True):
+        assert tuple(vars(score).values()) == pytest.approx((row[0], *map(float, row[1:])))

@@ -5,7 +5,7 @@ import torch
 from foodedge.images import load_small
 from foodedge_trainer import degradations
 from foodedge_trainer.augment import add_noise, mix
-from foodedge_trainer.dataset import Photo
+from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Loader
 from foodedge_trainer.robustness import FLAWS

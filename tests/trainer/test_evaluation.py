@@ -16,7 +16,7 @@ def test_a_run_is_scored_on_the_test_split(cnn_run, dishes, tmp_path, capsys):
     assert main(["evaluate", str(cnn_run), "--data", str(dishes), "--out", str(tmp_path)]) == 0
     with (tmp_path / "predictions.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
-    assert list(rows[0]) == ["path", "label", "prediction", "confidence", "top5"]
+    assert list(rows[0]) == ["path", "label", "prediction", "confidence", "top5", "top10"]
     assert {row["path"] for row in rows} == set(map(str, dishes.glob("test/*/*")))
     assert all(row["top5"].split(";")[0] == row["prediction"] for row in rows)
     top1 = sum(row["label"] == row["prediction"] for row in rows) / len(rows)

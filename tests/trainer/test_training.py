@@ -9,7 +9,7 @@ from torch import nn
 from foodedge import SettingsError
 from foodedge_trainer import loop
 from foodedge_trainer.cli import main
-from foodedge_trainer.dataset import Photo
+from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.errors import DataError, RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Loader

@@ -1,23 +1,31 @@
 """Scores a run, a bundle or a shipped model, and writes the predictions file."""
 
-import io
-import json
-from collections.abc import Iterable, Sequence
+import os
+import statistics
+import timeit
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from foodedge.bundle import Holdout, Model
+from foodedge.cli.common import printable
 from foodedge.errors import SettingsError
 from foodedge.folders import write_atomically
-from foodedge.tables import row_writer, top5
-from foodedge_trainer.dataset import Dataset, Photo, match_labels, read_dataset
+from foodedge.tables import write_csv
+from foodedge_trainer.data.dataset import Dataset, match_labels, read_dataset
+from foodedge_trainer.data.photos import Photo
+from foodedge_trainer.data.screening import readable
 from foodedge_trainer.errors import DataError
 from foodedge_trainer.progress import progress_bar
+from foodedge_trainer.reports import context, predictions
+from foodedge_trainer.reports.predictions import Prediction
 from foodedge_trainer.robustness import SHORT_SIDE, measure_robustness
 from foodedge_trainer.scoring import Scorer, open_scorer
-from foodedge_trainer.screening import readable
 
 SPLITS = ("auto", "test", "val", "train", "all")
+LATENCY_CALLS = 11
 
 
 def evaluate(
@@ -42,27 +50,26 @@ def evaluate(
     out.mkdir(parents=True, exist_ok=True)
 
     rows = []
-    first = among_five = 0
     with progress_bar("Scoring", len(photos)) as advance:
         for photo, top in zip(photos, scorer.rankings(p.path for p in photos), strict=True):
-            best, label = top[0], str(photo.label)
-            rows.append([str(photo.path), label, best.label, f"{best.confidence:.6f}", top5(top)])
-            first += best.label == label
-            among_five += any(candidate.label == label for candidate in top)
+            ranking = [candidate.label for candidate in top]
+            rows.append(Prediction(str(photo.path), str(photo.label), top[0].confidence, ranking))
             advance(1)
-    metrics = {
-        "split": split,
-        "photos": len(photos),
-        "skipped": skipped,
-        "top1": first / len(photos),
-        "top5": among_five / len(photos),
-    }
+    metrics: dict[str, Any] = {"split": split, "photos": len(photos), "skipped": skipped}
+    for depth in (1, 5):
+        metrics[f"top{depth}"] = sum(row.label in row.ranking[:depth] for row in rows) / len(rows)
     if robustness:
-        metrics |= _robustness(
-            scorer, photos, short_side or max(SHORT_SIDE, scorer.preprocessing.size), out
-        )
-    _write_csv(out / "predictions.csv", "path label prediction confidence top5".split(), rows)
-    write_atomically(out / "metrics.json", f"{json.dumps(metrics, indent=2)}\n".encode())
+        side = short_side or max(SHORT_SIDE, scorer.preprocessing.size)
+        metrics |= _robustness(scorer, photos, side, out)
+    file = out / predictions.FILE_NAME
+    predictions.write_predictions(file, rows)
+    known = context.Context(
+        context.digest_of(file),
+        _facts(source, scorer, photos[0]),
+        {k: dict(zip(scorer.labels, v, strict=True)) for k, v in scorer.translations.items()},
+    )
+    content = msgspec.json.encode(metrics | msgspec.structs.asdict(known))
+    write_atomically(out / context.FILE_NAME, msgspec.json.format(content) + b"\n")
     return metrics
 
 
@@ -83,25 +90,30 @@ def choose_split(dataset: Dataset, trained_with: Holdout, split: str) -> tuple[s
     if split not in SPLITS:
         raise SettingsError(f"unknown split {split!r}; choose from {', '.join(SPLITS)}")
     if split == "auto":
-        held_out = dataset.has_split_folders or dataset.holdout.same_folder(trained_with)
+        held_out = dataset.has_splits or dataset.holdout.same_folder(trained_with)
         split = "test" if any(p.label for p in dataset.test) else "val" if held_out else "all"
     return split, dataset.photos if split == "all" else getattr(dataset, split)
 
 
 def _robustness(scorer: Scorer, photos: Sequence[Photo], side: int, out: Path) -> dict[str, Any]:
-    from foodedge_trainer.robustness_report import as_png, as_rows  # matplotlib is slow to import
+    from foodedge_trainer.reports.robustness import as_png, as_rows  # matplotlib is slow to import
 
     result = measure_robustness(scorer, photos, side)
     rows = as_rows(result)
     cells = ([r["degradation"], str(r["severity"] or ""), f"{r['top1']:.6f}"] for r in rows)
-    _write_csv(out / "robustness.csv", ["degradation", "severity", "top1"], cells)
+    write_csv(out / "robustness.csv", ["degradation", "severity", "top1"], cells)
     write_atomically(out / "robustness.png", as_png(result, len(photos)))
     return {"short_side": side, "robustness": rows}
 
 
-def _write_csv(path: Path, columns: list[str], rows: Iterable[list[str]]) -> None:
-    table = io.StringIO()
-    write = row_writer(table)
-    for row in (columns, *rows):
-        write(row)
-    write_atomically(path, table.getvalue().encode(errors="backslashreplace"))
+def _facts(source: Model, scorer: Scorer, photo: Photo) -> context.ModelFacts:
+    """The latency is for one image that is already at the model's size."""
+    pixels = scorer.preprocessing(photo.path)
+    times = timeit.repeat(lambda: scorer.run_once(pixels), number=1, repeat=LATENCY_CALLS)
+    return context.ModelFacts(
+        name=printable(os.fspath(source)),
+        input_size=scorer.preprocessing.size,
+        cost=scorer.cost(),
+        latency_ms=1000 * statistics.median(times),
+        runs_on=scorer.runs_on,
+    )

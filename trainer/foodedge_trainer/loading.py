@@ -14,7 +14,7 @@ from foodedge.images import Preprocessing, load_small
 from foodedge.parallel import cores, in_groups, ordered_map
 from foodedge.resizing import Pixels
 from foodedge_trainer.augment import add_noise, jitter_colours, mix, random_view
-from foodedge_trainer.dataset import Photo
+from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.settings import Settings
 

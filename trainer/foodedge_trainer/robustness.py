@@ -10,7 +10,7 @@ from foodedge.images import load_small
 from foodedge.parallel import ordered_map
 from foodedge.resizing import Pixels
 from foodedge_trainer import degradations
-from foodedge_trainer.dataset import Photo
+from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.progress import progress_bar
 from foodedge_trainer.scoring import Scorer
 

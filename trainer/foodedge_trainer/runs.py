@@ -33,6 +33,7 @@ class Record(Document, frozen=True, kw_only=True):
     metrics: dict[str, float]
     terms: tuple[str, ...]
     labels: tuple[str, ...]
+    translations: dict[str, tuple[str, ...]] = {}  # display names by language, the usual first
 
     @classmethod
     def read(cls, content: bytes) -> "Record":

@@ -5,22 +5,32 @@ from pathlib import Path
 
 from foodedge import Candidate, Recognizer
 from foodedge.answers import rank
-from foodedge.bundle import MANIFEST, SHIPPED, Model, locate
+from foodedge.bundle import MANIFEST, SHIPPED, Cost, Model, locate
 from foodedge.errors import SettingsError
 from foodedge.parallel import in_groups
 from foodedge.resizing import Pixels
 from foodedge_trainer.errors import RunError
 
+DEPTH = 10  # of a ranking
 Images = Iterable[Path | Pixels]
 Ranking = Sequence[Candidate]
 
 
 class BundleScorer:
     def __init__(self, source: Model, backend: str, correct: bool) -> None:
-        self._recognizer = Recognizer(source, backend=backend, correct=correct)
+        self._recognizer = Recognizer(source, backend=backend, correct=correct, top=DEPTH)
         manifest = self._recognizer.manifest
         self.labels, self.holdout = manifest.labels, manifest.holdout
-        self.preprocessing = manifest.preprocessing
+        self.preprocessing, self.translations = manifest.preprocessing, manifest.translations
+        self.runs_on = (
+            f"{self._recognizer.device} ({self._recognizer.backend}, {manifest.precision})"
+        )
+
+    def cost(self) -> Cost | None:
+        return self._recognizer.manifest.cost
+
+    def run_once(self, pixels: Pixels) -> None:
+        self._recognizer.predict(pixels)
 
     def rankings(self, images: Images) -> Iterator[Ranking]:
         return (answer.top for answer in self._recognizer.predict_many(images))
@@ -38,14 +48,23 @@ class RunScorer:
         Hardware.choose(amp=False).place(self.model)
         self._prepare = preprocessing if correct else preprocessing.resized
         self.labels, self.holdout = run.record.labels, run.record.holdout
-        self.preprocessing = preprocessing
+        self.preprocessing, self.translations = preprocessing, run.record.translations
+        self.runs_on = f"{self.model.mean.device.type.upper()} (torch, fp32)"
+
+    def cost(self) -> Cost | None:
+        from foodedge_trainer.networks.cost import cost_of
+
+        return cost_of(self.model, self.preprocessing.size)
+
+    def run_once(self, pixels: Pixels) -> None:
+        next(self.rankings([pixels]))
 
     def rankings(self, images: Images) -> Iterator[Ranking]:
         from foodedge_trainer.inference import logits_of
 
         for group in in_groups(images, 256):
             for logits in logits_of(self.model, group, self._prepare):
-                yield rank(logits, self.labels, self.labels)
+                yield rank(logits, self.labels, self.labels, DEPTH)
 
 
 Scorer = BundleScorer | RunScorer

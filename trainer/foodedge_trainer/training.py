@@ -11,18 +11,20 @@ import torch
 
 from foodedge.bundle import Holdout
 from foodedge.images import Preprocessing
-from foodedge_trainer.dataset import (
-    Photo,
+from foodedge_trainer.data.class_names import names_in_order, usual_names
+from foodedge_trainer.data.dataset import (
     choose_labels,
     labelled_if_any,
     match_labels,
     read_dataset,
     read_unlabelled,
 )
+from foodedge_trainer.data.labels import read_names
+from foodedge_trainer.data.photos import Photo
+from foodedge_trainer.data.screening import readable
 from foodedge_trainer.errors import DataError, RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.inference import logits_of
-from foodedge_trainer.labels import read_names
 from foodedge_trainer.loading import Loader, as_images, class_indices
 from foodedge_trainer.loop import Loop, Metrics
 from foodedge_trainer.methods.base import Method
@@ -33,7 +35,6 @@ from foodedge_trainer.methods.wmf import Wmf
 from foodedge_trainer.networks import Classifier, Narm, Network, build_network
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Record, Run, is_ours
-from foodedge_trainer.screening import readable
 from foodedge_trainer.settings import (
     DistillSettings,
     NarmSettings,
@@ -56,6 +57,7 @@ class TrainingData:
     val: list[Photo]
     holdout: Holdout
     digest: bytes
+    translations: dict[str, tuple[str, ...]]
 
 
 def train(
@@ -90,6 +92,7 @@ def train(
         metrics={},
         terms=tuple(filter(None, dict.fromkeys((settings.terms, *terms)))),
         labels=photos.labels,
+        translations=photos.translations,
     )
     with folder.claim():
         record = folder.begin(record)
@@ -99,7 +102,9 @@ def train(
         loader = Loader(photos.train, photos.labels, settings, hardware, model.takes)
         teacher = None
         if encoder:
-            teacher = Teacher(encoder, photos.train, photos.labels, _is_live(settings, hardware))
+            names_shown = usual_names(photos.translations, photos.labels)
+            live = _is_live(settings, hardware)
+            teacher = Teacher(encoder, photos.train, photos.labels, names_shown, live)
             torch.manual_seed(settings.seed)
         method = _method(settings, model, photos, loader, teacher)
         metrics, validate = _validation(photos, loader, teacher)
@@ -166,9 +171,9 @@ def _gather(
         *(len(labels), len(train) - without_label, without_label, len(val)),
     )
     content = repr((labels, [(photo.label, digests[photo]) for photo in train + val]))
-    return TrainingData(
-        labels, train, val, dataset.holdout, hashlib.sha256(content.encode()).digest()
-    )
+    digest = hashlib.sha256(content.encode()).digest()
+    translations = names_in_order(dataset.names, labels)
+    return TrainingData(labels, train, val, dataset.holdout, digest, translations)
 
 
 def _without_copies(

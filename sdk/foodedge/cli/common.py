@@ -7,6 +7,7 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Any, NoReturn
 
 import foodedge
@@ -22,6 +23,15 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"error: {message} (see `{self.prog} --help`)\n")
+
+    def add_commands(self, *modules: ModuleType) -> None:
+        """Each is named for its command, and has a summary, `add_arguments` and `run`."""
+        commands = self.add_subparsers(required=True, metavar="COMMAND")
+        for module in modules:
+            name = module.__name__.rpartition(".")[2]
+            command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+            module.add_arguments(command)
+            command.set_defaults(action=module.run)
 
     def run(self, argv: Sequence[str] | None, extra: str = "") -> int:
         """`extra` names the optional dependencies that this command needs."""

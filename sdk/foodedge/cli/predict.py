@@ -29,6 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_option(parser)
     add_backend_option(parser)
     add_correction_option(parser)
+    parser.add_argument(
+        "--language", metavar="CODE", help="of the names in JSON and CSV, such as zh"
+    )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print a JSON array, not a table")
     form.add_argument("--csv", action="store_true", help="print CSV, not a table")
@@ -56,7 +59,12 @@ def run(arguments: argparse.Namespace) -> int:
         if not found:
             fail(ImageError(f"there are no photos in {given}"))
         paths += found
-    recognizer = Recognizer(arguments.model, backend=arguments.backend, correct=arguments.correct)
+    recognizer = Recognizer(
+        arguments.model,
+        backend=arguments.backend,
+        correct=arguments.correct,
+        language=arguments.language,
+    )
     with recognizer:
         answers = recognizer.predict_many(paths, return_errors=True)
         if arguments.json:

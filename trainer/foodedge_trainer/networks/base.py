@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from foodedge.errors import SettingsError, reason
-from foodedge_trainer.labels import dish_key
+from foodedge_trainer.data.labels import dish_key
 
 
 class Network(nn.Module, ABC):

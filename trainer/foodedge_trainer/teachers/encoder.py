@@ -23,7 +23,7 @@ class Encoder(ABC):
         """Float32 embeddings [B, D] of images [B, 3, size, size] on a 0-255 scale."""
 
     @abstractmethod
-    def known_head(self, labels: Sequence[str]) -> nn.Linear | None:
+    def known_head(self, labels: Sequence[str], names: Sequence[str]) -> nn.Linear | None:
         """A classifier over these labels that needs no photos, if the encoder has one."""
 
     @cached_property

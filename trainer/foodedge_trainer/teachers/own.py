@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
+from foodedge_trainer.data.labels import dish_key
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.labels import dish_key
 from foodedge_trainer.networks import Network
 from foodedge_trainer.runs import Run
 from foodedge_trainer.teachers.encoder import Encoder
@@ -29,7 +29,7 @@ class RunEncoder(Encoder):
             features: Tensor = self.network(images.to(self._hardware.device))[1]
         return features.float()
 
-    def known_head(self, labels: Sequence[str]) -> nn.Linear | None:
+    def known_head(self, labels: Sequence[str], names: Sequence[str]) -> nn.Linear | None:
         own = self._run.record.labels
         knows_all = set(map(dish_key, labels)) <= set(map(dish_key, own))
         return self._run.model.head_for(own, labels) if knows_all else None

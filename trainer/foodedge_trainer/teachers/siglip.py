@@ -12,7 +12,6 @@ from transformers.utils import logging
 from foodedge.errors import SettingsError, reason
 from foodedge.images import Preprocessing
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.labels import display_name
 from foodedge_trainer.teachers.encoder import Encoder
 
 PROMPTS = ("a photo of {}, a type of food.", "a photo of {}.", "{}")
@@ -47,8 +46,8 @@ class SiglipEncoder(Encoder):
         return F.normalize(self.network(scaled).pooler_output.float(), dim=-1)
 
     @torch.no_grad()
-    def known_head(self, labels: Sequence[str]) -> nn.Linear:
-        weight = torch.stack([self._embed_name(display_name(label)) for label in labels])
+    def known_head(self, labels: Sequence[str], names: Sequence[str]) -> nn.Linear:
+        weight = torch.stack([self._embed_name(name) for name in names])
         head = nn.Linear(weight.shape[1], len(labels))
         head.weight.copy_(weight * self._model.logit_scale.float().exp())
         head.bias.zero_()

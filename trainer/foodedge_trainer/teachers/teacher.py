@@ -6,7 +6,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from foodedge_trainer.dataset import Photo
+from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.errors import DataError
 from foodedge_trainer.loading import UNLABELLED, Batch, class_indices
 from foodedge_trainer.methods.losses import label_loss, log_prior
@@ -20,10 +20,15 @@ class Teacher:
     """If `live`, it sees each batch, undegraded. Otherwise it has seen each whole photo once."""
 
     def __init__(
-        self, encoder: Encoder, photos: Sequence[Photo], labels: Sequence[str], live: bool
+        self,
+        encoder: Encoder,
+        photos: Sequence[Photo],
+        labels: Sequence[str],
+        names: Sequence[str],
+        live: bool,
     ) -> None:
         self.encoder, self._live = encoder, live
-        known, classes = encoder.known_head(labels), class_indices(photos, labels)
+        known, classes = encoder.known_head(labels, names), class_indices(photos, labels)
         photoless = sorted(set(labels) - {photo.label for photo in photos})
         if known is None and photoless:
             raise DataError(f"the teacher does not know {photoless[0]!r}, and it has no photos")

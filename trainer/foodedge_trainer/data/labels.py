@@ -3,7 +3,7 @@
 import unicodedata
 from pathlib import Path
 
-from foodedge.errors import reason
+from foodedge_trainer.data.text_files import read_text
 from foodedge_trainer.errors import DataError
 
 
@@ -24,14 +24,8 @@ def dish_key(label: str) -> str:
 
 def read_names(path: Path) -> list[str]:
     """One dish on each line. Blank lines, `#` comments and repeats are passed over."""
-    try:
-        lines = path.read_text("utf-8-sig").splitlines()
-    except OSError as error:
-        raise DataError(f"cannot read {path}: {reason(error)}") from error
-    except UnicodeDecodeError as error:
-        raise DataError(f"{path} is not UTF-8 text; save it as UTF-8") from error
     names: dict[str, str] = {}
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(read_text(path).splitlines(), 1):
         visible = "".join(c for c in line.strip() if unicodedata.category(c) != "Cf")
         if any(unicodedata.category(c) == "Cc" for c in visible):
             raise DataError(

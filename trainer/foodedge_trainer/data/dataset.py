@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,23 +10,13 @@ from pathlib import Path
 
 from foodedge.bundle import Holdout
 from foodedge.folders import find_images, is_clutter
+from foodedge_trainer.data.class_names import Translations, find_names
+from foodedge_trainer.data.labels import as_label, dish_key
+from foodedge_trainer.data.layouts import dataset_root, read_listing
+from foodedge_trainer.data.photos import SPLIT_NAMES, Photo
 from foodedge_trainer.errors import DataError
-from foodedge_trainer.labels import as_label, dish_key
 
 log = logging.getLogger(__name__)
-
-SPLIT_FOLDERS = {
-    **dict.fromkeys(("train", "training"), "train"),
-    **dict.fromkeys(("val", "valid", "validation"), "val"),
-    **dict.fromkeys(("test", "testing"), "test"),
-    **dict.fromkeys(("unlabelled", "unlabeled"), "unlabelled"),
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Photo:
-    path: Path
-    label: str | None
 
 
 @dataclass(frozen=True)
@@ -34,7 +25,8 @@ class Dataset:
     val: list[Photo]
     test: list[Photo]
     holdout: Holdout
-    has_split_folders: bool
+    has_splits: bool
+    names: Translations
 
     @property
     def photos(self) -> list[Photo]:
@@ -42,29 +34,39 @@ class Dataset:
 
 
 def read_dataset(root: Path, holdout: Holdout, use_labels: bool = True) -> Dataset:
-    """Class folders, directly in `root` or in its split folders. Other photos are unlabelled."""
-    splits = _by_split(root, use_labels)
+    """Lists, or class folders in `root` or in its split folders. Other photos are unlabelled."""
+    root = dataset_root(root)
+    listing = read_listing(root)
+    splits = defaultdict(list, listing.splits) if listing else _by_split(root, use_labels)
+    if not use_labels:
+        splits |= {name: [Photo(p.path, None) for p in part] for name, part in splits.items()}
     train, val = splits["train"] + splits["unlabelled"], splits["val"]
-    has_split_folders = bool(val or splits["test"] or _train_folders(root))
-    if use_labels:
+    has_splits = bool(val or splits["test"] or (not listing and _train_folders(root)))
+    if use_labels and not listing:
         _warn_of_empty_classes(root, train)
+    labels = {photo.label for part in splits.values() for photo in part if photo.label}
+    folders = [root.parent] if root.is_file() else [root, root / "release_data"]
+    display = (listing and listing.names) or (find_names(folders, labels) if labels else {})
     drawn_from = ""
     if not val:
         pool = labelled_if_any(train)
-        names = {photo: as_label(photo.path.relative_to(root).as_posix()) for photo in pool}
+        names = {
+            photo: as_label(Path(os.path.relpath(photo.path, root)).as_posix()) for photo in pool
+        }
         marks = (_digest(f"{names[p]}/{p.path.stat().st_size}") for p in pool if p.path.exists())
         drawn_from = " ".join(sorted(marks)[:16])
         val = _draw(names, holdout)
         drawn = set(val)
         train = [photo for photo in train if photo not in drawn]
     holdout = Holdout(holdout.fraction, holdout.seed, drawn_from)
-    return Dataset(train, val, splits["test"], holdout, has_split_folders)
+    return Dataset(train, val, splits["test"], holdout, has_splits, display)
 
 
 def read_unlabelled(folder: Path) -> list[Photo]:
-    """All photos but those in a val or test folder."""
-    splits = _by_split(folder, use_labels=False)
-    return splits["train"] + splits["unlabelled"]
+    """All photos but those of a val or test split."""
+    listing = read_listing(dataset_root(folder))
+    splits = listing.splits if listing else _by_split(dataset_root(folder), use_labels=False)
+    return [Photo(p.path, None) for name in ("train", "unlabelled") for p in splits.get(name, [])]
 
 
 def labelled_if_any(photos: list[Photo]) -> list[Photo]:
@@ -120,7 +122,7 @@ def _by_split(root: Path, use_labels: bool) -> defaultdict[str, list[Photo]]:
     splits: defaultdict[str, list[Photo]] = defaultdict(list)
     for path in _images_in(root):
         folders = path.relative_to(root).parts[:-1]
-        split = SPLIT_FOLDERS.get(folders[0].casefold(), "") if folders else ""
+        split = SPLIT_NAMES.get(folders[0].casefold(), "") if folders else ""
         classes = folders[1:] if split else folders
         label = as_label(classes[0]) if use_labels and classes and split != "unlabelled" else None
         splits[split].append(Photo(path, label))
@@ -139,15 +141,13 @@ def _warn_of_empty_classes(root: Path, train: Sequence[Photo]) -> None:
     for parent in _train_folders(root) or [root]:
         for folder in sorted(filter(Path.is_dir, parent.iterdir())):
             name = folder.name
-            if not (
-                as_label(name) in labels or is_clutter(name) or name.casefold() in SPLIT_FOLDERS
-            ):
+            if not (as_label(name) in labels or is_clutter(name) or name.casefold() in SPLIT_NAMES):
                 log.warning("%s holds no photos, so it is not a class", folder)
 
 
 def _train_folders(root: Path) -> list[Path]:
     folders = filter(Path.is_dir, root.iterdir())
-    return [folder for folder in folders if SPLIT_FOLDERS.get(folder.name.casefold()) == "train"]
+    return [folder for folder in folders if SPLIT_NAMES.get(folder.name.casefold()) == "train"]
 
 
 def _draw(names: dict[Photo, str], holdout: Holdout) -> list[Photo]:

@@ -1,14 +1,12 @@
 """Robustness figures as rows, as a table for the terminal, and as a plot."""
 
-import io
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypedDict
 
 from matplotlib.figure import Figure
-from rich import box
-from rich.table import Table
 
+from foodedge_trainer.reports.plots import COLOUR, as_file
 from foodedge_trainer.robustness import FLAWS, Robustness
 
 
@@ -26,21 +24,15 @@ def as_rows(result: Robustness) -> list[Row]:
     ]
 
 
-def as_table(rows: Sequence[Row]) -> Table:
-    table = Table("Degradation", box=box.SIMPLE_HEAD)
-    for heading in ("Severity", "Top-1", "Change"):
-        table.add_column(heading, justify="right")
-    table.add_row("None", "", f"{rows[0]['top1']:.1%}", "")
+def as_table(rows: Sequence[Row]) -> tuple[Sequence[str], list[Sequence[str]]]:
+    clean = rows[0]["top1"]
+    cells: list[Sequence[str]] = [("None", "", f"{clean:.1%}", "")]
     for previous, row in pairwise(rows):
-        flaw = FLAWS[row["degradation"]]
+        flaw, top1 = FLAWS[row["degradation"]], row["top1"]
         is_first = row["degradation"] != previous["degradation"]
-        table.add_row(
-            f"{flaw.title} ({flaw.unit})" if is_first else "",
-            f"{row['severity']:g}",
-            f"{row['top1']:.1%}",
-            f"{100 * (row['top1'] - rows[0]['top1']):+.1f}",
-        )
-    return table
+        title = f"{flaw.title} ({flaw.unit})" if is_first else ""
+        cells.append((title, f"{row['severity']:g}", f"{top1:.1%}", f"{100 * (top1 - clean):+.1f}"))
+    return ("Degradation", "Severity", "Top-1", "Change"), cells
 
 
 def as_png(result: Robustness, photos: int) -> bytes:
@@ -50,7 +42,7 @@ def as_png(result: Robustness, photos: int) -> bytes:
         steps = ["clean", *(f"{severity:g}" for severity in curve)]
         values = [100 * value for value in (result.clean, *curve.values())]
         panel.axhline(values[0], color="0.6", linestyle="--", linewidth=1)
-        panel.plot(steps, values, marker="o", color="#c2410c", clip_on=False)
+        panel.plot(steps, values, marker="o", color=COLOUR, clip_on=False)
         for step, value in enumerate(values):
             place = {"xytext": (0, -14 if value > 12 else 6), "textcoords": "offset points"}
             panel.annotate(f"{value:.0f}", (step, value), ha="center", fontsize=8, **place)
@@ -60,6 +52,4 @@ def as_png(result: Robustness, photos: int) -> bytes:
         panel.spines[["top", "right"]].set_visible(False)
     panels[0].set_ylabel("Top-1, %")
     figure.suptitle(f"{photos:,} photos, reduced to {result.short_side} px and then degraded")
-    content = io.BytesIO()
-    figure.savefig(content, format="png")
-    return content.getvalue()
+    return as_file(figure, "png")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from foodedge.errors import ImageError
 from foodedge.images import load_image
 from foodedge.parallel import ordered_map
-from foodedge_trainer.dataset import Photo
+from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.progress import progress_bar
 
 log = logging.getLogger(__name__)

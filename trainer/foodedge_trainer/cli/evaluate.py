@@ -1,0 +1,61 @@
+"""Score a model, and write its predictions."""
+
+import argparse
+from pathlib import Path
+
+from foodedge.cli.common import add_backend_option, add_correction_option
+from foodedge_trainer.cli.common import add_data_option, print_table
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", metavar="RUN|BUNDLE|NAME", help="what to score")
+    add_data_option(parser)
+    parser.add_argument(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="DIR",
+        help="for predictions.csv and metrics.json",
+    )
+    parser.add_argument(
+        "--split", default="auto", help="test, val, train or all (default: the held-out photos)"
+    )
+    parser.add_argument(
+        "--robustness",
+        action="store_true",
+        help="also score under noise, low light, JPEG, blur and colour cast: a table and a plot",
+    )
+    parser.add_argument(
+        "--short-side",
+        type=int,
+        metavar="PX",
+        help="the size at which photos are degraded (default: 224, or a larger model's own)",
+    )
+    add_correction_option(parser)
+    add_backend_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from foodedge_trainer.evaluation import evaluate
+
+    out = arguments.out
+    metrics = evaluate(
+        arguments.model,
+        arguments.data,
+        out,
+        split=arguments.split,
+        backend=arguments.backend,
+        correct=arguments.correct,
+        robustness=arguments.robustness,
+        short_side=arguments.short_side,
+    )
+    print(
+        "top-1 {top1:.1%}, top-5 {top5:.1%} on {photos} photos (split: {split})".format(**metrics)
+    )
+    if arguments.robustness:
+        from foodedge_trainer.reports.robustness import as_table
+
+        print(f"\nReduced to {metrics['short_side']} px on the short side, and then degraded:")
+        print_table(*as_table(metrics["robustness"]))
+        print(f"\nWrote {out / 'robustness.csv'} and robustness.png")
+    print(f"Wrote {out / 'predictions.csv'}; `trainer report {out}` says more")

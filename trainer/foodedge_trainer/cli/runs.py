@@ -1,0 +1,105 @@
+"""What `train` and `distill` share: a flag for each setting, and a run for each seed."""
+
+import argparse
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+import msgspec
+
+from foodedge.errors import SettingsError
+from foodedge_trainer.errors import DataError
+from foodedge_trainer.recipes import recipes_for, resolve
+from foodedge_trainer.settings import COMMANDS, method_of
+
+log = logging.getLogger(__name__)
+
+
+def add_run_options(parser: argparse.ArgumentParser, command: str) -> None:
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="RUN", help="the run's folder; repeat to resume"
+    )
+    parser.add_argument(
+        "--recipe", metavar="NAME", help=f"{', '.join(recipes_for(command))}, or a TOML file"
+    )
+    parser.add_argument(
+        "--seeds",
+        type=int,
+        nargs="+",
+        metavar="N",
+        help="a run for each, in RUN/seed-N, for `trainer compare`",
+    )
+    kinds, added = COMMANDS[command], set()
+    common = parser.add_argument_group("settings", "Each overrides the recipe.")
+    for kind in kinds:
+        own = parser.add_argument_group(f"settings of the method {method_of(kind)}")
+        for field in msgspec.structs.fields(kind):
+            if field.name not in added:
+                shared = all(field.name in other.__struct_fields__ for other in kinds)
+                _add_setting(common if shared else own, field)
+                added.add(field.name)
+    parser.set_defaults(setting_names=added)
+
+
+def _add_setting(group: Any, field: msgspec.structs.FieldInfo) -> None:
+    plain_type, meta = get_args(field.type)
+    options: dict[str, Any] = {"metavar": "N" if plain_type in (int, float) else "TEXT"}
+    default = str(field.default)
+    if plain_type is float:
+        options["type"] = float
+    elif plain_type is bool:
+        options = {"action": argparse.BooleanOptionalAction}
+    elif get_origin(plain_type) is tuple:
+        options = {"metavar": "N", "type": float, "nargs": len(field.default) or "+"}
+        default = " ".join(map(str, field.default))
+    group.add_argument(
+        f"--{field.name.replace('_', '-')}",
+        default=argparse.SUPPRESS,
+        help=meta.description + (f" (default: {default})" if default else ""),
+        **options,
+    )
+
+
+def train_runs(
+    command: str,
+    arguments: argparse.Namespace,
+    unlabelled: Sequence[Path] = (),
+    names: Path | None = None,
+) -> None:
+    changes = {k: value for k, value in vars(arguments).items() if k in arguments.setting_names}
+    seeds, data = arguments.seeds or [], arguments.data
+    if seeds and ("seed" in changes or (arguments.out / "run.json").exists()):
+        raise SettingsError("--seeds goes without --seed, and needs a folder that is no single run")
+    folders = {arguments.out / f"seed-{seed}": {"seed": seed} for seed in seeds}
+    plan = {
+        out: resolve(command, arguments.recipe, changes | own)
+        for out, own in (folders or {arguments.out: {}}).items()
+    }
+    from foodedge_trainer.progress import percentages
+    from foodedge_trainer.training import train
+
+    for out, settings in plan.items():
+        run = train(data, out, settings, unlabelled=unlabelled, names=names)
+        if "val_top1" in run.record.metrics:
+            _score(out, data)
+        print(f"Finished {out}{percentages(run.record.metrics)}")
+    data = data or unlabelled[0]
+    if seeds:
+        print(f"Next: trainer compare OTHER_RUNS {arguments.out}")
+    elif run.model.export_obstacle:
+        print(f"Next: {run.distil_command(out, data)}")
+    else:
+        print(f"Next: exporters openvino {out} --data {data} --out BUNDLE")
+
+
+def _score(run: Path, data: Path) -> None:
+    """Leaves the held-out predictions in a finished run, for `report` and `compare`."""
+    from foodedge_trainer.evaluation import evaluate
+    from foodedge_trainer.reports.predictions import FILE_NAME
+
+    try:
+        if not (run / FILE_NAME).exists():
+            evaluate(run, data, run)
+    except DataError as error:
+        log.warning("the run is finished, but has no %s: %s", FILE_NAME, error)

@@ -1,0 +1,15 @@
+"""How large a network is, and how much it computes."""
+
+import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.utils.flop_counter import FlopCounterMode
+
+from foodedge.bundle import Cost
+from foodedge_trainer.networks.base import Network
+
+
+def cost_of(network: Network, image_size: int) -> Cost:
+    # The counter does not see into the CPU's fused attention.
+    with torch.no_grad(), sdpa_kernel(SDPBackend.MATH), FlopCounterMode(display=False) as counter:
+        network(network.mean.expand(1, 3, image_size, image_size))
+    return Cost(sum(p.numel() for p in network.parameters()), counter.get_total_flops() // 2)

@@ -1,0 +1,1 @@
+"""What is made of predictions: figures, comparisons, and the text and pages that show them."""
