@@ -57,13 +57,15 @@ def test_a_mixed_image_holds_the_share_that_is_reported(alphas, rng):
     values = torch.tensor([0.0, 10, 100])
     mixed, own = mix(values.view(3, 1, 1, 1).repeat(1, 3, 32, 32), *alphas, rng)
     assert 0 < own < 1
-    assert torch.allclose(mixed.mean((1, 2, 3)), own * values + (1 - own) * values.roll(1))
+    assert torch.allclose(mixed.mean((1, 2, 3)), own * values + (1 - own) * values.flip(0))
 
 
 def batches(**changes):
     photos = [Photo(EXAMPLE, label) for label in "abcd"]
     settings = Settings(image_size=64, early_scale=1, epochs=20, **changes)
-    return list(Loader(photos, "abcd", settings, Hardware.choose("cpu")).batches(0))
+    return [
+        batch for [batch] in Loader(photos, "abcd", settings, Hardware.choose("cpu")).batches(0)
+    ]
 
 
 def test_targets_are_mixed_as_the_images_are_until_the_closing_share():
@@ -71,7 +73,7 @@ def test_targets_are_mixed_as_the_images_are_until_the_closing_share():
     assert last.own_share == 1
     for batch in mixed:
         wanted = batch.blend(lambda labels: torch.eye(4)[labels], batch.labels)[1]
-        shares = wanted[batch.labels[[1, 0]]].tolist()
+        shares = wanted[batch.labels[[1, 2]]].tolist()
         assert shares == pytest.approx([batch.own_share, 1 - batch.own_share], abs=1e-6)
 
 

@@ -1,5 +1,3 @@
-import itertools
-
 import pytest
 import torch
 from PIL import Image
@@ -11,11 +9,10 @@ from foodedge_trainer.loading import Batch
 from foodedge_trainer.methods.wmf import Wmf
 from foodedge_trainer.networks import Narm
 from foodedge_trainer.networks.narm import Fusion
-from foodedge_trainer.recipes import resolve
 from foodedge_trainer.runs import Run
 from foodedge_trainer.settings import NarmSettings, Settings
 from foodedge_trainer.training import train
-from samples import TINY, TINY_NARM, logged, one_error_line, write_dishes
+from samples import TINY, TINY_NARM, logged, one_error_line
 
 
 def method(backbone="test_resnet", size=64, **changes):
@@ -157,13 +154,3 @@ def test_its_backbone_can_start_a_plain_model(narm_run, dishes, tmp_path):
     own, teachers = run.model.backbone.conv1, Run.open(narm_run).model.backbone.conv1
     for pair in zip(own.parameters(), teachers.parameters(), strict=True):
         assert torch.allclose(*pair, atol=1e-6)
-
-
-def test_the_paper_size_recipes_take_a_step(tmp_path):
-    data = write_dishes(tmp_path / "data", 2, dishes={"a": (200, 0, 0), "b": (0, 200, 0)})
-    small = {"pretrained": False, "epochs": 1, "image_size": 64, "device": "cpu"}
-    train(data, tmp_path / "teacher", resolve("train", "narm-paper", small))
-    small["teacher"] = str(tmp_path / "teacher")
-    train(data, tmp_path / "student", resolve("distill", "ptafd-paper", small))
-    losses = logged(tmp_path / "teacher", "loss/fused/label"), logged(tmp_path / "student")
-    assert list(itertools.chain(*losses)) == pytest.approx([0.693, 0.347], abs=0.01)

@@ -1,28 +1,36 @@
 """Random changes to training photos. All chance comes from the generator that is passed in."""
 
 import math
+import random
+import threading
 
 import numpy as np
 import torch
 from PIL import Image, ImageOps
+from timm.data.auto_augment import auto_augment_transform
 from torch import Tensor
 
 from foodedge.conditions import corrected, measure
 from foodedge.resizing import Pixels, resize
 from foodedge_trainer import degradations
+from foodedge_trainer.settings import Settings
 
 _LUMA = (0.299, 0.587, 0.114)
+_AUTO_AUGMENT = auto_augment_transform("original", {})
+_PYTHONS_GENERATOR = threading.Lock()
 
 
 def random_view(
-    pixels: Pixels, size: int, min_area: float, degraded_share: float, rng: np.random.Generator
+    pixels: Pixels, size: int, min_area: float, settings: Settings, rng: np.random.Generator
 ) -> tuple[Pixels, Pixels]:
     """A crop as [size, size, 3], mirrored half of the time: clean, and now and then degraded."""
     crop = _random_crop(pixels, min_area, rng)
     if rng.random() < 0.5:
         crop = np.asarray(ImageOps.mirror(Image.fromarray(crop)))
+    if settings.auto_augment:
+        crop = _auto_augment(crop, rng)
     clean = _as_in_use(resize(crop, size, size))
-    if rng.random() >= degraded_share:
+    if rng.random() >= settings.degraded_share:
         return clean, clean
     degraded = resize(_degrade(crop, rng), size, size)
     # Not always corrected, since a lamp in the frame or a coarse grain can hide a flaw.
@@ -42,6 +50,16 @@ def _random_crop(pixels: Pixels, min_area: float, rng: np.random.Generator) -> P
     h = min(max(round(math.sqrt(area / aspect)), 1), height)
     left, top = rng.integers(width - w + 1), rng.integers(height - h + 1)
     return pixels[top : top + h, left : left + w]
+
+
+def _auto_augment(pixels: Pixels, rng: np.random.Generator) -> Pixels:
+    """timm draws from Python's one generator, so that is borrowed by one thread at a time."""
+    with _PYTHONS_GENERATOR:
+        state = random.getstate()
+        random.seed(int(rng.integers(1 << 62)))
+        changed = _AUTO_AUGMENT(Image.fromarray(pixels))
+        random.setstate(state)
+    return np.asarray(changed)
 
 
 def _degrade(pixels: Pixels, rng: np.random.Generator) -> Pixels:
@@ -78,15 +96,15 @@ def jitter_colours(images: Tensor, spread: float, rng: np.random.Generator) -> T
 def mix(
     images: Tensor, mixup: float, cutmix: float, rng: np.random.Generator
 ) -> tuple[Tensor, float]:
-    """MixUp or CutMix of each image with the one before it, and the share left of its own."""
+    """MixUp or CutMix of each image with its opposite in the batch, and its own share after."""
     if mixup and (not cutmix or rng.random() < 0.5):
         own = rng.beta(mixup, mixup)
-        return images.roll(1, 0).lerp_(images, own), own
+        return images.flip(0).lerp_(images, own), own
     size = images.shape[-1]
     side = round(size * math.sqrt(1 - rng.beta(cutmix, cutmix)))
     top, left = rng.integers(size - side + 1, size=2)
     box = (..., slice(top, top + side), slice(left, left + side))
-    images[box] = images[box].roll(1, 0)
+    images[box] = images[box].flip(0)
     return images, 1 - (side / size) ** 2
 
 

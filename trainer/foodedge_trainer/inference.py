@@ -18,4 +18,4 @@ def logits_of(
     """Logits [N, classes], computed where the model is."""
     batches = plain_batches(photos, prepare)
     logits = [model(images.to(model.mean.device))[0].float().cpu() for images in batches]
-    return torch.cat(logits).numpy()
+    return torch.cat(logits or [torch.empty(0, model.classes)]).numpy()

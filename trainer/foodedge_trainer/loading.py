@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,16 +11,19 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from foodedge.errors import SettingsError
 from foodedge.images import Preprocessing, load_small
 from foodedge.parallel import cores, in_groups, ordered_map
 from foodedge.resizing import Pixels
+from foodedge_trainer import ranks
 from foodedge_trainer.augment import add_noise, jitter_colours, mix, random_view
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.hardware import Hardware
+from foodedge_trainer.sampling import UNLABELLED, sampler_for
 from foodedge_trainer.settings import Settings
 
-UNLABELLED = -1
 T = TypeVar("T")
+_Views = tuple[Tensor, list[tuple[Pixels, Pixels]]]  # indices, and clean and degraded crops
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,12 @@ class Batch:
     labels: Tensor  # [B], a class or UNLABELLED
     indices: Tensor  # [B], places in the list of training photos
     clean: Callable[[], Tensor]  # the same images, with no noise or other flaw added
-    own_share: float  # of each image; the rest is from the photo before it in the batch
+    own_share: float  # of each image; the rest is from its opposite in the batch
 
     def blend(self, target: Callable[[Tensor], Tensor], keys: Tensor) -> Tensor:
         """What `target` gives for the labels or the indices, mixed as the images are."""
         own = target(keys)
-        return own if self.own_share == 1 else target(keys.roll(1)).lerp(own, self.own_share)
+        return own if self.own_share == 1 else target(keys.flip(0)).lerp(own, self.own_share)
 
 
 def as_images(pixels: Sequence[Pixels], device: torch.device | str = "cpu") -> Tensor:
@@ -78,12 +82,19 @@ class Loader:
         hardware: Hardware,
         takes_size: Callable[[int], bool] = lambda size: True,
     ) -> None:
-        self.classes = class_indices(photos, labels)
-        self.batch_size = min(settings.batch_size, len(photos))
-        # Batches are always full, since BatchNorm cannot train on a last batch of one.
-        self.steps_per_epoch = len(photos) // self.batch_size
+        self._classes = class_indices(photos, labels)
+        self.sampler = sampler_for(self._classes, settings)
+        self.batch_size = self.sampler.batch_size
+        parts, group = ranks.count() * settings.accumulate, self.sampler.group
+        if self.batch_size // group // parts * group < 2:
+            raise SettingsError(
+                f"a batch of {self.batch_size} is too small for {parts} parts of at least "
+                f"{max(group, 2)} photos; lower --accumulate or the number of processes"
+            )
+        self.steps_per_epoch = max(len(photos) // self.batch_size, 1)
         self.epochs = settings.epochs_for(len(photos))
         self.steps = self.epochs * self.steps_per_epoch
+        self._closing_step = self.steps * (1 - settings.full_size_share)
         self._photos, self._settings, self._hardware = photos, settings, hardware
         size = settings.image_size
         early = min(max(round(size * settings.early_scale / 32) * 32, 32), size)
@@ -93,52 +104,52 @@ class Loader:
         )
         self.plain = DecodedPhotos(Preprocessing(size), 0.1 * settings.cache_gb)
 
-    def batches(self, first_step: int) -> Iterator[Batch]:
-        steps = range(first_step, self.steps)
-        return map(self._batch, steps, ordered_map(self._views, steps, min(cores(), 8)))
+    def batches(self, first_step: int) -> Iterator[list[Batch]]:
+        """For each step, the parts of its batch that fall to this process."""
+        steps, each = range(first_step, self.steps), self._settings.accumulate
+        parts = range(ranks.rank() * each, (ranks.rank() + 1) * each)
+        views = ordered_map(self._views, product(steps, parts), min(cores(), 8))
+        return in_groups(map(self._batch, product(steps, parts), views), each)
 
-    def _batch(self, step: int, drawn: tuple[Tensor, list[tuple[Pixels, Pixels]]]) -> Batch:
+    def _views(self, place: tuple[int, int]) -> _Views:
+        (step, part), settings = place, self._settings
+        groups = self.sampler.indices(step).view(-1, self.sampler.group)
+        indices = groups.tensor_split(ranks.count() * settings.accumulate)[part].flatten()
+        size, min_area = self._early_size, settings.min_crop
+        if step + 1 > self._closing_step:
+            # Milder crops, so that dishes end up about as large as they are in use.
+            size, min_area = settings.image_size, (1 + min_area) / 2
+        rng = np.random.default_rng([settings.seed, 1, *place])
+        sources = (self._source(self._photos[index].path) for index in indices.tolist())
+        return indices, [random_view(source, size, min_area, settings, rng) for source in sources]
+
+    def _batch(self, place: tuple[int, int], drawn: _Views) -> Batch:
         settings, device = self._settings, self._hardware.device
         indices, views = drawn
         clean, degraded = zip(*views, strict=True)
 
         def augment(pixels: Sequence[Pixels]) -> tuple[Tensor, float]:
-            rng = np.random.default_rng([settings.seed, 2, step])
+            rng = np.random.default_rng([settings.seed, 2, *place])
             with torch.autocast(device.type, enabled=False):  # `clean` may be called under AMP
                 images = jitter_colours(as_images(pixels, device), settings.colour_jitter, rng)
-            mixing = (settings.mixup or settings.cutmix) and not self._is_closing(step)
-            if mixing and rng.random() < settings.mix_share:
+            if rng.random() < self._chance_of_mixing(place[0]):
                 return mix(images, settings.mixup, settings.cutmix, rng)
             return images, 1.0
 
         images, own_share = augment(degraded)
-        rng = np.random.default_rng([settings.seed, 3, step])
+        rng = np.random.default_rng([settings.seed, 3, *place])
         return Batch(
             add_noise(images, settings.noise, settings.noise_share, rng),
-            self.classes[indices].to(device),
+            self._classes[indices].to(device),
             indices,
             lambda: augment(clean)[0] if settings.degraded_share else images,
             own_share,
         )
 
-    def _is_closing(self, step: int) -> bool:
-        return step + 1 > self.steps * (1 - self._settings.full_size_share)
-
-    def _views(self, step: int) -> tuple[Tensor, list[tuple[Pixels, Pixels]]]:
-        settings = self._settings
-        epoch, place = divmod(step, self.steps_per_epoch)
-        start = place * self.batch_size
-        indices = _order(settings.seed, epoch, len(self._photos))[start : start + self.batch_size]
-        size, min_area = self._early_size, settings.min_crop
-        if self._is_closing(step):
-            # Milder crops, so that dishes end up about as large as they are in use.
-            size, min_area = settings.image_size, (1 + min_area) / 2
-        rng = np.random.default_rng([settings.seed, 1, step])
-        sources = (self._source(self._photos[index].path) for index in indices.tolist())
-        share = settings.degraded_share
-        return indices, [random_view(source, size, min_area, share, rng) for source in sources]
-
-
-@lru_cache(maxsize=2)
-def _order(seed: int, epoch: int, count: int) -> Tensor:
-    return torch.from_numpy(np.random.default_rng([seed, 0, epoch]).permutation(count))
+    def _chance_of_mixing(self, step: int) -> float:
+        settings, steps_left = self._settings, self._closing_step - step
+        if not (settings.mixup or settings.cutmix) or steps_left < 1:
+            return 0
+        return settings.mix_share * min(
+            steps_left / max(settings.mix_fade_share * self.steps, 1), 1
+        )

@@ -1,4 +1,4 @@
-"""The one training loop: AMP, the schedule, EMA, logs, checkpoints and resume, for any method."""
+"""The one loop, for any method: AMP, several processes, the schedule, EMA, logs and resume."""
 
 import copy
 import logging
@@ -6,6 +6,7 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
@@ -14,10 +15,11 @@ from torch import Tensor
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 from torch.utils.tensorboard import SummaryWriter
 
+from foodedge_trainer import ranks
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Batch, Loader
-from foodedge_trainer.methods.base import Method
+from foodedge_trainer.methods.base import Method, Update
 from foodedge_trainer.networks import Network
 from foodedge_trainer.progress import percentages, progress_bar
 from foodedge_trainer.run_folder import RunFolder
@@ -43,6 +45,7 @@ def rate_factor(step: int, steps: int, warmup_share: float) -> float:
 class Loop:
     def __init__(self, method: Method, loader: Loader, hardware: Hardware) -> None:
         hardware.place(method)
+        ranks.copy_first(method.parameters())
         self.method, self.loader, self.hardware = method, loader, hardware
         self.step = 0
         self.ema = copy.deepcopy(method.model).eval().requires_grad_(False)
@@ -56,66 +59,72 @@ class Loop:
         self._losses: defaultdict[str, list[Tensor]] = defaultdict(list)
 
     def run(self, folder: RunFolder, validate: Callable[[Network], Metrics]) -> Network:
-        """Train from the folder's checkpoint, or from the start, and return the averaged model."""
+        """Train from the folder's checkpoint, or from the start, and return the averaged model.
+
+        Of several processes, the first alone uses the folder.
+        """
         loader = self.loader
-        if state := folder.load_checkpoint():
+        if state := ranks.from_first(folder.load_checkpoint):
             self._restore(state)
             log.info("Resuming at step %d of %d", self.step, loader.steps)
         validate_every = loader.steps_per_epoch * math.ceil(loader.epochs / MOST_VALIDATIONS)
         saved = time.monotonic()
         with (
-            SummaryWriter(folder.path / "logs", purge_step=self.step + 1) as board,
+            nullcontext() if ranks.rank() else _board(folder, self.step) as board,
             progress_bar("Training", loader.steps, self.step) as advance,
         ):
-            for batch in loader.batches(self.step):
-                self._train(batch)
+            for parts in loader.batches(self.step):
+                self._train(parts)
                 advance(1)
                 milestone = self.step % validate_every == 0 or self.step == loader.steps
                 save = milestone or time.monotonic() - saved > SECONDS_BETWEEN_CHECKPOINTS
                 if not (save or self.step % STEPS_BETWEEN_LOGS == 0):
                     continue
-                scalars = self._take_losses()
-                if save:
+                losses = self._take_losses()
+                if save and board:
                     folder.save_checkpoint(self._state())
-                    saved = time.monotonic()
-                if milestone:
-                    metrics = validate(self._averaged())
-                    self._report(sum(scalars.values()), metrics)
-                    scalars |= metrics
-                    for name, picture in self.method.pictures(self._averaged()).items():
-                        folder.save_picture(name, picture)
-                        board.add_image(name, np.asarray(picture), self.step, dataformats="HWC")
-                rates = {f"lr/{k}": v.param_groups[0]["lr"] for k, v in self.optimizers.items()}
-                for name, value in (scalars | rates).items():
-                    board.add_scalar(name, value, self.step)
+                saved = time.monotonic() if save else saved
+                metrics = validate(self._averaged()) if milestone else {}
+                if board:
+                    self._log(board, losses | metrics)
+                if board and milestone:
+                    self._report(board, folder, sum(losses.values()), metrics)
         return self._averaged()
 
     def _averaged(self) -> Network:
+        """The first process's, whose BatchNorm statistics are the ones that are kept."""
+        ranks.copy_first(_floats(self.ema))
         return self.ema.train().eval()  # `train` clears the biases that some backbones cache
 
-    def _train(self, batch: Batch) -> None:
+    def _train(self, parts: list[Batch]) -> None:
         settings, steps = self.method.settings, self.loader.steps
-        torch.manual_seed(hash((settings.seed, self.step)))  # for dropout and the like
+        torch.manual_seed(hash((settings.seed, self.step)) + ranks.rank())  # for dropout and such
         factor = rate_factor(self.step, steps, settings.warmup_share)
         self.method.train()
-        for update in self.method.updates(batch, self.step / steps):
-            optimizer = self.optimizers[update.optimizer]
-            with self.hardware.autocast():
-                losses = update.losses()
+        planned = [self.method.updates(part, self.step / steps) for part in parts]
+        for updates in zip(*planned, strict=True):
+            optimizer = self.optimizers[updates[0].optimizer]
             optimizer.zero_grad()
-            self.scaler.scale(torch.stack(list(losses.values())).sum()).backward()
-            self.scaler.unscale_(optimizer)
+            for part, update in zip(parts, updates, strict=True):
+                self._add_gradients(update, len(part.labels) / self.loader.batch_size)
             parameters = [p for group in optimizer.param_groups for p in group["params"]]
+            ranks.add_up(p.grad for p in parameters if p.grad is not None)
+            self.scaler.unscale_(optimizer)
             torch.nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=True)
             for group in optimizer.param_groups:
                 group["lr"] = group["peak_lr"] * factor
             self.scaler.step(optimizer)
             self.scaler.update()
-            for name, loss in losses.items():
-                self._losses[name].append(loss.detach())
         self.step += 1
         span = max(min(settings.ema_share * steps, self.step), 1)
         get_ema_multi_avg_fn(1 - 1 / span)(_floats(self.ema), _floats(self.method.model), 0)
+
+    def _add_gradients(self, update: Update, share_of_batch: float) -> None:
+        with self.hardware.autocast():
+            losses = update.losses()
+        self.scaler.scale(share_of_batch * torch.stack(list(losses.values())).sum()).backward()
+        for name, loss in losses.items():
+            self._losses[name].append(loss.detach())
 
     def _take_losses(self) -> Metrics:
         """Means since the last call. Reading them waits for a GPU, so it is not done each step."""
@@ -129,7 +138,17 @@ class Loop:
             )
         return means
 
-    def _report(self, loss: float, metrics: Metrics) -> None:
+    def _log(self, board: SummaryWriter, scalars: Metrics) -> None:
+        rates = {f"lr/{k}": v.param_groups[0]["lr"] for k, v in self.optimizers.items()}
+        for name, value in (scalars | rates).items():
+            board.add_scalar(name, value, self.step)
+
+    def _report(
+        self, board: SummaryWriter, folder: RunFolder, loss: float, metrics: Metrics
+    ) -> None:
+        for name, picture in self.method.pictures(self.ema).items():
+            folder.save_picture(name, picture)
+            board.add_image(name, np.asarray(picture), self.step, dataformats="HWC")
         epoch = self.step // self.loader.steps_per_epoch
         log.info("Epoch %d/%d: loss %.3f%s", epoch, self.loader.epochs, loss, percentages(metrics))
 
@@ -147,6 +166,10 @@ class Loop:
         for name, part in self._parts().items():
             if state[name]:  # a scaler that was off has no state
                 part.load_state_dict(state[name])
+
+
+def _board(folder: RunFolder, step: int) -> SummaryWriter:
+    return SummaryWriter(folder.path / "logs", purge_step=step + 1)
 
 
 def _floats(model: Network) -> list[Tensor]:

@@ -1,6 +1,7 @@
 """Progress with time left: a bar on a terminal, and a line now and then in a log."""
 
 import logging
+import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -22,8 +23,9 @@ def percentages(metrics: Mapping[str, float]) -> str:
 def progress_bar(title: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
     """Yields a function to call with each amount of work done."""
     console = Console(stderr=True)
+    shown = console.is_terminal and os.environ.get("LOCAL_RANK", "0") == "0"
     started = reported = time.monotonic()
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with Progress(console=console, transient=True, disable=not shown) as bar:
         task = bar.add_task(title, total=total, completed=done)
 
         def advance(amount: int) -> None:

@@ -33,7 +33,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
     epochs: Annotated[
         int, Meta(ge=0, description=f"0 shows about {PHOTOS_TO_SHOW:,} photos, in 10-100 epochs")
     ] = 0
-    batch_size: Annotated[int, Meta(ge=2, description="photos in a step")] = 32
+    batch_size: Annotated[int, Meta(ge=2, description="photos in a step, in all")] = 32
+    accumulate: Annotated[
+        int, Meta(ge=1, description="the parts in which a process takes them, to save memory")
+    ] = 1
     optimizer: Annotated[
         Literal["adamw", "sgd"], Meta(description="adamw, or sgd with momentum 0.9")
     ] = "adamw"
@@ -59,6 +62,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
     colour_jitter: Annotated[
         float, Meta(ge=0, lt=1, description="the spread of brightness, contrast and saturation")
     ] = 0.2
+    auto_augment: Annotated[bool, Meta(description="AutoAugment's ImageNet policy")] = False
     degraded_share: DegradedShare = 0.5
     noise: Noise = 0.0
     noise_share: Annotated[
@@ -69,6 +73,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
     mix_share: Annotated[
         float, Meta(ge=0, le=1, description="the share of batches mixed, until the closing share")
     ] = 0.5
+    mix_fade_share: Annotated[
+        float, Meta(ge=0, le=1, description="the share of training over which mixing then fades")
+    ] = 0.0
     seed: Annotated[int, Meta(ge=0, description="of weights, order and augmentation")] = 0
     val_fraction: Annotated[
         float, Meta(gt=0, le=0.5, description="the share held out where there is no val folder")
@@ -79,7 +86,13 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
         "auto"
     )
     amp: Annotated[bool, Meta(description="16-bit arithmetic where it is native")] = True
-    cache_gb: Annotated[float, Meta(ge=0, description="memory for decoded photos")] = 2.0
+    cache_gb: Annotated[
+        float, Meta(ge=0, description="each process's memory for decoded photos")
+    ] = 2.0
+
+    @property
+    def uses_unlabelled(self) -> bool:
+        return False
 
     def epochs_for(self, photos: int) -> int:
         return self.epochs or min(max(round(PHOTOS_TO_SHOW / photos), 10), 100)
@@ -119,6 +132,36 @@ class NarmSettings(Settings, frozen=True, kw_only=True, tag="narm"):
         return self.fusion_weights or (PAPER_FUSION_WEIGHTS if count == 3 else rising)
 
 
+class FeTResNetSettings(Settings, frozen=True, kw_only=True, tag="fe-tresnet"):
+    style_rm: Annotated[bool, Meta(description="StyleRM in the basic blocks")] = True
+    dca: Annotated[bool, Meta(description="criss-cross attention in the bottlenecks")] = True
+
+
+class GanSettings(Settings, frozen=True, kw_only=True, tag="ssgan"):
+    labelled_fraction: Annotated[
+        float, Meta(gt=0, le=1, description="the share of each class that keeps its label")
+    ] = 1.0
+    adversarial: Annotated[
+        bool, Meta(description="or else the discriminator learns from the labels alone")
+    ] = True
+    feature_matching: Annotated[
+        bool, Meta(description="the generator's aim, or else to pass for real")
+    ] = True
+    real_smoothing: Annotated[float, Meta(ge=0, lt=0.5, description="of the target `real`")] = 0.1
+    input_noise: Annotated[float, Meta(ge=0, description="on the normalised input")] = 0.5
+    hidden_noise: Annotated[float, Meta(ge=0, description="on a dcgan's hidden layers")] = 0.5
+    generator_width: Annotated[int, Meta(ge=1, description="of its last hidden layer")] = 64
+    generator_lr: Annotated[float, Meta(gt=0, description="its peak rate")] = 2e-4
+
+    def __post_init__(self) -> None:
+        if self.mixup or self.cutmix or self.optimizer != "adamw":
+            raise ValueError("the GAN trains with Adam, and on photos that are not mixed")
+
+    @property
+    def uses_unlabelled(self) -> bool:
+        return True
+
+
 class StudentSettings(Settings, frozen=True, kw_only=True, tag="student"):
     """What the methods with a teacher share."""
 
@@ -132,6 +175,14 @@ class StudentSettings(Settings, frozen=True, kw_only=True, tag="student"):
         if not (self.label_weight or self.logit_weight):
             raise ValueError("label_weight and logit_weight cannot both be 0")
 
+    @property
+    def uses_teacher(self) -> bool:
+        return True
+
+    @property
+    def uses_unlabelled(self) -> bool:
+        return self.uses_teacher
+
 
 class DistillSettings(StudentSettings, frozen=True, kw_only=True, tag="distill"):
     teacher_outputs: Annotated[
@@ -139,6 +190,32 @@ class DistillSettings(StudentSettings, frozen=True, kw_only=True, tag="distill")
     ] = "auto"
     temperature: Annotated[float, Meta(gt=0, description="softens both models' logits")] = 2.0
     embedding_weight: Annotated[float, Meta(ge=0, description="of the teacher's embedding")] = 16.0
+
+
+class DiscriminativeSettings(DistillSettings, frozen=True, kw_only=True, tag="discriminative"):
+    embedding_size: Annotated[int, Meta(ge=2, le=8192, description="of the student")] = 512
+    arcface: Annotated[bool, Meta(description="a head of angles, or else a linear one")] = True
+    arcface_scale: Annotated[float, Meta(gt=0, description="s, from cosines to logits")] = 30.0
+    margin: Annotated[float, Meta(ge=0, le=1.5, description="m, in radians")] = 0.35
+    triplet_weight: Annotated[float, Meta(ge=0, description="of the triplet loss")] = 0.2
+    triplet_margin: Annotated[float, Meta(ge=0, description="between unit embeddings")] = 0.3
+    photos_per_class: Annotated[
+        int, Meta(ge=0, description="K, in batches of P classes by K photos; 0 shuffles")
+    ] = 4
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        group = self.photos_per_class
+        if group and (self.batch_size % group or self.batch_size < 2 * group):
+            raise ValueError(f"batch_size must be 2 or more times photos_per_class, {group}")
+
+    @property
+    def uses_teacher(self) -> bool:
+        return bool(self.logit_weight or self.embedding_weight)
+
+    @property
+    def uses_unlabelled(self) -> bool:
+        return self.uses_teacher and not self.photos_per_class
 
 
 class PtafdSettings(StudentSettings, frozen=True, kw_only=True, tag="ptafd"):
@@ -158,12 +235,12 @@ class PtafdSettings(StudentSettings, frozen=True, kw_only=True, tag="ptafd"):
 
 # The methods of each command, with its default first.
 COMMANDS: dict[str, tuple[type[Settings], ...]] = {
-    "train": (Settings, NarmSettings),
-    "distill": (DistillSettings, PtafdSettings),
+    "train": (Settings, NarmSettings, FeTResNetSettings, GanSettings),
+    "distill": (DistillSettings, PtafdSettings, DiscriminativeSettings),
 }
 
 # These say where a run is computed, not what it is, so they may change when it resumes.
-MACHINE_SETTINGS = ("device", "amp", "cache_gb")
+MACHINE_SETTINGS = ("device", "amp", "cache_gb", "accumulate")
 
 
 def method_of(kind: type[Settings]) -> str:

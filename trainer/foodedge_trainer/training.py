@@ -3,61 +3,49 @@
 import hashlib
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import msgspec
 import torch
 
-from foodedge.bundle import Holdout
+from foodedge.errors import SettingsError
 from foodedge.images import Preprocessing
-from foodedge_trainer.data.class_names import names_in_order, usual_names
-from foodedge_trainer.data.dataset import (
-    choose_labels,
-    labelled_if_any,
-    match_labels,
-    read_dataset,
-    read_unlabelled,
-)
-from foodedge_trainer.data.labels import read_names
-from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.data.screening import readable
+from foodedge_trainer import ranks
+from foodedge_trainer.data.class_names import usual_names
+from foodedge_trainer.data.gathering import TrainingData, gather
 from foodedge_trainer.errors import DataError, RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.inference import logits_of
 from foodedge_trainer.loading import Loader, as_images, class_indices
 from foodedge_trainer.loop import Loop, Metrics
 from foodedge_trainer.methods.base import Method
+from foodedge_trainer.methods.discriminative import Discriminative
 from foodedge_trainer.methods.distill import Distillation
 from foodedge_trainer.methods.finetune import FineTuning
+from foodedge_trainer.methods.gan import Gan
 from foodedge_trainer.methods.ptafd import Ptafd
 from foodedge_trainer.methods.wmf import Wmf
 from foodedge_trainer.networks import Classifier, Narm, Network, build_network
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Record, Run, is_ours
 from foodedge_trainer.settings import (
+    DiscriminativeSettings,
     DistillSettings,
+    GanSettings,
     NarmSettings,
     PtafdSettings,
     Settings,
     StudentSettings,
 )
 from foodedge_trainer.teachers import load_encoder
+from foodedge_trainer.teachers.encoder import Encoder
 from foodedge_trainer.teachers.own import RunEncoder
 from foodedge_trainer.teachers.teacher import Teacher
 
 log = logging.getLogger(__name__)
 PHOTOS_SHOWN = 4
-
-
-@dataclass(frozen=True)
-class TrainingData:
-    labels: tuple[str, ...]
-    train: list[Photo]
-    val: list[Photo]
-    holdout: Holdout
-    digest: bytes
-    translations: dict[str, tuple[str, ...]]
 
 
 def train(
@@ -72,18 +60,18 @@ def train(
 
     `data` may be None where there are `unlabelled` folders and a file of dish `names`.
     """
-    folder = RunFolder(out)
-    settings = folder.settings_to_use(settings)
-    hardware = Hardware.choose(settings.device, settings.amp)
-    photos = _gather(data, settings, unlabelled, names)
+    hardware, folder = Hardware.choose(settings.device, settings.amp), RunFolder(out)
+    ranks.join(on_gpu=not hardware.is_cpu)
+    settings = ranks.from_first(partial(folder.settings_to_use, settings))
+    photos = gather(data, settings, unlabelled, names)
     torch.manual_seed(settings.seed)
     model, backbone, terms = _starting_point(settings, photos.labels)
     encoder = None
-    if isinstance(settings, StudentSettings):
+    if isinstance(settings, StudentSettings) and settings.uses_teacher:
         log.info("Loading the teacher, %s", settings.teacher)
         encoder = load_encoder(settings, hardware)
         terms += encoder.terms
-    record = Record(
+    own_record = Record(
         backbone=backbone,
         preprocessing=Preprocessing(settings.image_size),
         settings=msgspec.to_builtins(settings),
@@ -94,28 +82,45 @@ def train(
         labels=photos.labels,
         translations=photos.translations,
     )
-    with folder.claim():
-        record = folder.begin(record)
-        if folder.finished:
+    with nullcontext() if ranks.rank() else folder.claim():
+        record = ranks.from_first(lambda: folder.begin(own_record))
+        if record.inputs != own_record.inputs:
+            raise DataError("this machine has other photos or teacher weights than the first one")
+        if ranks.from_first(lambda: folder.finished):
             log.info("%s is already finished", out)
-            return Run.open(out)
-        loader = Loader(photos.train, photos.labels, settings, hardware, model.takes)
-        teacher = None
+            return ranks.from_first(lambda: Run.open(out))
+        model, metrics = _fit(model, settings, photos, encoder, hardware, folder)
+        run = Run(msgspec.structs.replace(record, metrics=metrics), model.cpu())
+        ranks.from_first(lambda: folder.finish(run))
+    return run
+
+
+def _fit(
+    model: Network,
+    settings: Settings,
+    photos: TrainingData,
+    encoder: Encoder | None,
+    hardware: Hardware,
+    folder: RunFolder,
+) -> tuple[Network, Metrics]:
+    loader = Loader(photos.train, photos.labels, settings, hardware, model.takes)
+    teacher = None
+    with ranks.first_on_each_machine():
         if encoder:
-            names_shown = usual_names(photos.translations, photos.labels)
+            names = usual_names(photos.translations, photos.labels)
             live = _is_live(settings, hardware)
-            teacher = Teacher(encoder, photos.train, photos.labels, names_shown, live)
+            teacher = Teacher(encoder, photos.train, photos.labels, names, live)
             torch.manual_seed(settings.seed)
         method = _method(settings, model, photos, loader, teacher)
         metrics, validate = _validation(photos, loader, teacher)
-        log.info("Training %s for %d epochs (%s)", backbone, loader.epochs, hardware)
-        try:
-            model = Loop(method, loader, hardware).run(folder, validate)
-        except torch.OutOfMemoryError as error:
-            raise RunError("the GPU is out of memory; try a lower --batch-size") from error
-        run = Run(msgspec.structs.replace(record, metrics=metrics | validate(model)), model.cpu())
-        folder.finish(run)
-    return run
+    where = f"{hardware}, {ranks.count()} processes" if ranks.count() > 1 else hardware
+    log.info("Training %s for %d epochs (%s)", model.architecture, loader.epochs, where)
+    try:
+        model = Loop(method, loader, hardware).run(folder, validate)
+    except torch.OutOfMemoryError as error:
+        more = 2 * settings.accumulate
+        raise RunError(f"the GPU is out of memory; try --accumulate {more}") from error
+    return model, metrics | validate(model)
 
 
 def _is_live(settings: Settings, hardware: Hardware) -> bool:
@@ -130,68 +135,22 @@ def _method(
     loader: Loader,
     teacher: Teacher | None,
 ) -> Method:
+    classes = loader.sampler.classes
     match settings, model, teacher:
-        case DistillSettings() as settings, _, Teacher() as teacher:
-            return Distillation(model, settings, loader.classes, teacher)
+        case GanSettings() as settings, _, _:
+            return Gan(model, settings, classes)
+        case DiscriminativeSettings() as settings, _, _:
+            return Discriminative(model, settings, classes, teacher)
+        case DistillSettings() as settings, _, _:
+            return Distillation(model, settings, classes, teacher)
         case PtafdSettings() as settings, _, Teacher(encoder=RunEncoder() as encoder) as teacher:
-            return Ptafd(model, settings, loader.classes, teacher, encoder)
+            return Ptafd(model, settings, classes, teacher, encoder)
         case NarmSettings() as settings, Narm() as model, _:
             pool = photos.val or photos.train
             shown = pool[:: max(len(pool) // PHOTOS_SHOWN, 1)][:PHOTOS_SHOWN]
             images = as_images([loader.plain(photo.path) for photo in shown])
-            return Wmf(model, settings, loader.classes, images)
-    return FineTuning(model, settings, loader.classes)
-
-
-def _gather(
-    data: Path | None, settings: Settings, unlabelled: Sequence[Path], names: Path | None
-) -> TrainingData:
-    folders = [data, *unlabelled] if data else unlabelled
-    if not folders:
-        raise DataError("give --data, or --unlabelled with --names")
-    holdout = Holdout(settings.val_fraction, settings.split_seed)
-    dataset = read_dataset(folders[0], holdout, use_labels=data is not None)
-    found = dataset.train + [photo for folder in folders[1:] for photo in read_unlabelled(folder)]
-    labels = choose_labels(dataset, read_names(names) if names else None)
-    val = match_labels(labelled_if_any(dataset.val), labels)
-    train = [p for p in found if p.label or isinstance(settings, StudentSettings)]
-    if left_out := len(found) - len(train):
-        log.warning("left out %d unlabelled photo(s); only `trainer distill` uses them", left_out)
-    digests = readable(train + val + dataset.test)
-    lost = {photo.label for photo in train} - {p.label for p in train if p in digests} - {None}
-    if lost:
-        raise DataError(f"the class {min(map(str, lost))!r} has no readable training photo")
-    train = _without_copies([p for p in train if p in digests], val + dataset.test, digests)
-    val = [photo for photo in val if photo in digests]
-    if len(train) < 2:
-        raise DataError(f"found {len(train)} readable training photo(s); at least 2 are needed")
-    without_label = sum(photo.label is None for photo in train)
-    log.info(
-        "%d classes; %d labelled, %d unlabelled and %d validation photos",
-        *(len(labels), len(train) - without_label, without_label, len(val)),
-    )
-    content = repr((labels, [(photo.label, digests[photo]) for photo in train + val]))
-    digest = hashlib.sha256(content.encode()).digest()
-    translations = names_in_order(dataset.names, labels)
-    return TrainingData(labels, train, val, dataset.holdout, digest, translations)
-
-
-def _without_copies(
-    train: list[Photo], held_out: list[Photo], digests: dict[Photo, bytes]
-) -> list[Photo]:
-    """Drops copies of held-out photos, and unlabelled copies of labelled ones."""
-    held = {digests.get(photo) for photo in held_out}
-    labelled = {digests[photo] for photo in train if photo.label}
-    train = [photo for photo in train if photo.label or digests[photo] not in labelled]
-    only_copies = {p.label for p in train if p.label} - {
-        p.label for p in train if digests[p] not in held
-    }
-    kept = [photo for photo in train if digests[photo] not in held or photo.label in only_copies]
-    if len(kept) < len(train):
-        log.warning("left out %d copies of validation or test photos", len(train) - len(kept))
-    for label in sorted(only_copies):
-        log.warning("all training photos of %r are held out too, so its scores mean nothing", label)
-    return kept
+            return Wmf(model, settings, classes, images)
+    return FineTuning(model, settings, classes)
 
 
 def _starting_point(
@@ -208,7 +167,8 @@ def _starting_point(
         size = run.record.preprocessing.size
         raise DataError(f"{name} takes only images of {size} px; add --image-size {size}")
     model = build_network(settings, run.record.backbone, classes, settings.image_size, False)
-    model.backbone = run.model.backbone
+    if model.backbone.load_state_dict(run.model.backbone.state_dict(), False).unexpected_keys:
+        raise SettingsError(f"{name} has layers that this method lacks; use its own recipe")
     if isinstance(model, Classifier) and isinstance(run.model, Classifier):
         model.head = run.model.head_for(run.record.labels, labels)
     return model, run.record.backbone, run.record.terms
@@ -231,7 +191,9 @@ def _validation(
         return metrics, lambda model: {}
 
     def validate(model: Network) -> Metrics:
-        found = logits_of(model, (photo.path for photo in photos.val), loader.plain).argmax(1)
-        return {name: float((found == wanted.numpy()).mean())}
+        own = slice(ranks.rank(), None, ranks.count())  # with no padding, so each counts once
+        paths = [photo.path for photo in photos.val[own]]
+        found = logits_of(model, paths, loader.plain).argmax(1)
+        return {name: ranks.total(int((found == wanted[own].numpy()).sum())) / len(wanted)}
 
     return metrics, validate

@@ -10,19 +10,10 @@ from foodedge_trainer.cli.runs import add_run_options, train_runs
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_option(parser, required=False)
     parser.add_argument(
-        "--unlabelled",
-        "--unlabeled",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="DIR",
-        help="further photos, in any folders, for the teacher to label; may be repeated",
-    )
-    parser.add_argument(
         "--names", type=Path, metavar="FILE", help="dish names, one on each line; needs no labels"
     )
     add_run_options(parser, "distill")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    train_runs("distill", arguments, arguments.unlabelled, arguments.names)
+    train_runs("distill", arguments, arguments.names)

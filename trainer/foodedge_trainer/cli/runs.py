@@ -2,7 +2,6 @@
 
 import argparse
 import logging
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
@@ -17,6 +16,15 @@ log = logging.getLogger(__name__)
 
 
 def add_run_options(parser: argparse.ArgumentParser, command: str) -> None:
+    parser.add_argument(
+        "--unlabelled",
+        "--unlabeled",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="further photos, in any folders, for a teacher or the GAN; may be repeated",
+    )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="RUN", help="the run's folder; repeat to resume"
     )
@@ -36,7 +44,7 @@ def add_run_options(parser: argparse.ArgumentParser, command: str) -> None:
         own = parser.add_argument_group(f"settings of the method {method_of(kind)}")
         for field in msgspec.structs.fields(kind):
             if field.name not in added:
-                shared = all(field.name in other.__struct_fields__ for other in kinds)
+                shared = field.name in kinds[0].__struct_fields__
                 _add_setting(common if shared else own, field)
                 added.add(field.name)
     parser.set_defaults(setting_names=added)
@@ -64,11 +72,10 @@ def _add_setting(group: Any, field: msgspec.structs.FieldInfo) -> None:
 def train_runs(
     command: str,
     arguments: argparse.Namespace,
-    unlabelled: Sequence[Path] = (),
     names: Path | None = None,
 ) -> None:
     changes = {k: value for k, value in vars(arguments).items() if k in arguments.setting_names}
-    seeds, data = arguments.seeds or [], arguments.data
+    seeds, data, unlabelled = arguments.seeds or [], arguments.data, arguments.unlabelled
     if seeds and ("seed" in changes or (arguments.out / "run.json").exists()):
         raise SettingsError("--seeds goes without --seed, and needs a folder that is no single run")
     folders = {arguments.out / f"seed-{seed}": {"seed": seed} for seed in seeds}
@@ -76,14 +83,19 @@ def train_runs(
         out: resolve(command, arguments.recipe, changes | own)
         for out, own in (folders or {arguments.out: {}}).items()
     }
+    from foodedge_trainer import ranks
     from foodedge_trainer.progress import percentages
     from foodedge_trainer.training import train
 
     for out, settings in plan.items():
         run = train(data, out, settings, unlabelled=unlabelled, names=names)
+        if ranks.rank():
+            continue
         if "val_top1" in run.record.metrics:
             _score(out, data)
         print(f"Finished {out}{percentages(run.record.metrics)}")
+    if ranks.rank():
+        return
     data = data or unlabelled[0]
     if seeds:
         print(f"Next: trainer compare OTHER_RUNS {arguments.out}")

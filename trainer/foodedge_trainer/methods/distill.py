@@ -16,23 +16,31 @@ class Distillation(Supervised):
     settings: DistillSettings
 
     def __init__(
-        self, model: Network, settings: DistillSettings, classes: Tensor, teacher: Teacher
+        self, model: Network, settings: DistillSettings, classes: Tensor, teacher: Teacher | None
     ) -> None:
         super().__init__(model, settings, classes)
         self.teacher = teacher
-        self.adapter = nn.Linear(model.backbone_width, teacher.head.in_features)  # not shipped
+        if teacher:  # the adapter is not shipped
+            self.adapter = nn.Linear(model.head_weights()[0].shape[1], teacher.head.in_features)
 
     def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
-        yield Update("main", lambda: self._losses(batch, *self.model(batch.images)))
+        def losses() -> Losses:
+            outputs = self.model(batch.images)
+            return self.own_losses(batch, *outputs) | self._taught_losses(batch, *outputs)
 
-    def _losses(self, batch: Batch, logits: Tensor, features: Tensor) -> Losses:
+        yield Update("main", losses)
+
+    def own_losses(self, batch: Batch, logits: Tensor, features: Tensor) -> Losses:
+        return {"label": self.settings.label_weight * self.label_loss(batch, logits)}
+
+    def _taught_losses(self, batch: Batch, logits: Tensor, features: Tensor) -> Losses:
+        if not self.teacher:
+            return {}
         settings = self.settings
         wanted_logits, wanted_embedding = self.teacher.targets(batch)
-        label = self.label_loss(batch, logits)
         logit = logit_loss(logits, wanted_logits, settings.temperature)
         embedding = embedding_loss(self.adapter(features), wanted_embedding)
         return {
-            "label": settings.label_weight * label,
             "logit": settings.logit_weight * logit,
             "embedding": settings.embedding_weight * embedding,
         }

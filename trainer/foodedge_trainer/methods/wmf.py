@@ -59,8 +59,8 @@ class Wmf(Supervised):
         for stage in range(model.stages.count):
             restored = model.restore(stage, maps, noisy) * model.std + model.mean
             changed[f"Restored, stage {stage + 1}"] = restored.clamp(0, 255)
-        columns = {f"{name}\nPSNR {_psnr(x, clean):.1f} dB": x for name, x in changed.items()}
-        return {"restored": picture_grid({"Clean": clean} | columns)}
+        titles = [f"{name}\nPSNR {_psnr(x, clean):.1f} dB" for name, x in changed.items()]
+        return {"restored": picture_grid([clean, *changed.values()], ["Clean", *titles])}
 
 
 def _psnr(images: Tensor, clean: Tensor) -> float:

@@ -2,8 +2,9 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -21,35 +22,51 @@ from foodedge_trainer.teachers.encoder import Encoder
 FILE_NAME = "teacher-embeddings-1.sqlite"
 
 
-def cached_embeddings(encoder: Encoder, paths: Sequence[Path]) -> Tensor:
-    """The embedding of each whole photo, [N, D]. Each is computed once, for all runs."""
-    keys = [hashlib.sha256(encoder.fingerprint + path.read_bytes()).digest() for path in paths]
+class EmbeddingCache:
+    """The embedding of each whole photo is computed once, for all runs, and stays on disk."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._key = cache(lambda p: hashlib.sha256(encoder.fingerprint + p.read_bytes()).digest())
+
+    def fill(self, paths: Sequence[Path]) -> None:
+        with _store() as store:
+            missing = {self._key(path): path for path in paths if not self._row(store, path)}
+            if missing:
+                self._compute(store, missing)
+
+    def get(self, paths: Sequence[Path]) -> Tensor:
+        """As [N, D]."""
+        self.fill(paths)
+        with _store() as store:
+            rows = [np.frombuffer(self._row(store, path), np.float32) for path in paths]
+        return torch.from_numpy(np.stack(rows))
+
+    def _row(self, store: sqlite3.Connection, path: Path) -> bytes:
+        query = "SELECT value FROM embeddings WHERE key = ?"
+        row = store.execute(query, (self._key(path),)).fetchone()
+        return row[0] if row else b""
+
+    def _compute(self, store: sqlite3.Connection, missing: dict[bytes, Path]) -> None:
+        keys, encoder = iter(missing), self._encoder
+        with progress_bar("Asking the teacher", len(missing)) as advance:
+            for images in plain_batches(list(missing.values()), encoder.preprocessing.resized):
+                rows = [(next(keys), row.tobytes()) for row in encoder.embed(images).cpu().numpy()]
+                with store:
+                    store.executemany("INSERT OR REPLACE INTO embeddings VALUES (?, ?)", rows)
+                advance(len(rows))
+
+
+@contextmanager
+def _store() -> Iterator[sqlite3.Connection]:
     file = cache_folder() / FILE_NAME
     try:
         with closing(sqlite3.connect(file, timeout=60)) as store:
             store.execute(
                 "CREATE TABLE IF NOT EXISTS embeddings (key BLOB PRIMARY KEY, value BLOB)"
             )
-            pairs = zip(keys, paths, strict=True)
-            _compute(store, encoder, {key: path for key, path in pairs if not _get(store, key)})
-            rows = [np.frombuffer(_get(store, key), np.float32) for key in keys]
+            yield store
     except sqlite3.Error as error:
         raise RunError(
             f"cannot use the cache {file}: {reason(error)}; it is safe to delete"
         ) from error
-    return torch.from_numpy(np.stack(rows))
-
-
-def _get(store: sqlite3.Connection, key: bytes) -> bytes:
-    row = store.execute("SELECT value FROM embeddings WHERE key = ?", (key,)).fetchone()
-    return row[0] if row else b""
-
-
-def _compute(store: sqlite3.Connection, encoder: Encoder, missing: dict[bytes, Path]) -> None:
-    keys = iter(missing)
-    with progress_bar("Asking the teacher", len(missing)) as advance:
-        for images in plain_batches(list(missing.values()), encoder.preprocessing.resized):
-            rows = [(next(keys), row.tobytes()) for row in encoder.embed(images).cpu().numpy()]
-            with store:
-                store.executemany("INSERT OR REPLACE INTO embeddings VALUES (?, ?)", rows)
-            advance(len(rows))

@@ -1,19 +1,23 @@
 """An encoder made into a teacher of one data set."""
 
+import math
 from collections.abc import Sequence
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from foodedge.parallel import in_groups
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.errors import DataError
-from foodedge_trainer.loading import UNLABELLED, Batch, class_indices
+from foodedge_trainer.loading import Batch, class_indices
 from foodedge_trainer.methods.losses import label_loss, log_prior
-from foodedge_trainer.teachers.cache import cached_embeddings
+from foodedge_trainer.sampling import UNLABELLED
+from foodedge_trainer.teachers.cache import EmbeddingCache
 from foodedge_trainer.teachers.encoder import Encoder
 
 WEIGHT_PENALTY = 0.1
+MOST_TO_FIT = 30_000
 
 
 class Teacher:
@@ -32,13 +36,17 @@ class Teacher:
         photoless = sorted(set(labels) - {photo.label for photo in photos})
         if known is None and photoless:
             raise DataError(f"the teacher does not know {photoless[0]!r}, and it has no photos")
-        self._embeddings = cached_embeddings(encoder, [photo.path for photo in photos])
-        self._mean = self._embeddings.mean(0)
+        self._cache, self._paths = EmbeddingCache(encoder), [photo.path for photo in photos]
+        if not live:
+            self._cache.fill(self._paths)
+        sample = _sample(classes)
+        embeddings, classes = self._embeddings(sample), classes[sample]
+        self._mean = embeddings.mean(0)
         if known is not None and (encoder.head_is_trained or photoless):
             self.head = known  # a fit would silence the dishes that have no photos
         else:
             labelled = classes != UNLABELLED
-            self.head = fit_head(self._embeddings[labelled], classes[labelled], len(labels), known)
+            self.head = fit_head(embeddings[labelled], classes[labelled], len(labels), known)
         self.head.requires_grad_(False)
 
     def targets(self, batch: Batch) -> tuple[Tensor, Tensor]:
@@ -49,16 +57,29 @@ class Teacher:
                 F.interpolate(batch.clean(), size, mode="bilinear", antialias=True)
             )
         else:
-            embeddings = batch.blend(self._embeddings.__getitem__, batch.indices)
+            embeddings = batch.blend(self._embeddings, batch.indices)
             embeddings = embeddings.to(batch.images.device)
         device = embeddings.device
         with torch.autocast(device.type, enabled=False):
             return self.head.to(device)(embeddings), embeddings - self._mean.to(device)
 
     def classify(self, photos: Sequence[Photo]) -> Tensor:
-        embeddings = cached_embeddings(self.encoder, [photo.path for photo in photos])
-        logits: Tensor = self.head.cpu()(embeddings)
-        return logits.argmax(1)
+        paths = [photo.path for photo in photos]
+        self._cache.fill(paths)
+        head = self.head.cpu()
+        return torch.cat([head(self._cache.get(some)).argmax(1) for some in in_groups(paths, 1024)])
+
+    def _embeddings(self, indices: Tensor) -> Tensor:
+        return self._cache.get([self._paths[index] for index in indices.tolist()])
+
+
+def _sample(classes: Tensor) -> Tensor:
+    """All photos, or in a large data set an equal number from each class."""
+    if len(classes) <= MOST_TO_FIT:
+        return torch.arange(len(classes))
+    members = [(classes == each).nonzero()[:, 0] for each in classes.unique()]
+    most = max(MOST_TO_FIT // len(members), 1)
+    return torch.cat([own[:: math.ceil(len(own) / most)] for own in members])
 
 
 def fit_head(embeddings: Tensor, classes: Tensor, count: int, known: nn.Linear | None) -> nn.Linear:

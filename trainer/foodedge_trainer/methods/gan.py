@@ -1,0 +1,110 @@
+"""The semi-supervised GAN. Its discriminator has K + 1 outputs, and the first K are what ships."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+import torch
+from PIL import Image
+from torch import Tensor, nn
+from torch.optim import AdamW, Optimizer
+
+from foodedge_trainer.loading import Batch
+from foodedge_trainer.methods.base import Losses, Supervised, Update
+from foodedge_trainer.methods.losses import label_loss, realness_loss
+from foodedge_trainer.networks import Network
+from foodedge_trainer.networks.dcgan import LATENT, GaussianNoise, Generator
+from foodedge_trainer.pictures import picture_grid
+from foodedge_trainer.settings import GanSettings
+
+DCGAN_RATE, DCGAN_BETAS = 2e-4, (0.5, 0.999)
+SAMPLES_ACROSS = 5
+
+
+class Gan(Supervised):
+    settings: GanSettings
+
+    def __init__(self, model: Network, settings: GanSettings, classes: Tensor) -> None:
+        super().__init__(model, settings, classes)
+        self.fake_head = nn.Linear(model.backbone_width, 1)
+        self.generator = Generator(settings.generator_width, settings.image_size)
+        self.input_noise = GaussianNoise()
+        for layer in self.modules():
+            if isinstance(layer, GaussianNoise):
+                is_input = layer is self.input_noise
+                layer.sigma = settings.input_noise if is_input else settings.hidden_noise
+
+    def optimizers(self) -> dict[str, Optimizer]:
+        settings = self.settings
+        adam = partial(AdamW, betas=DCGAN_BETAS, weight_decay=settings.weight_decay, fused=True)
+        judging = [*self.model.parameters(), *self.fake_head.parameters()]
+        return {
+            "discriminator": adam(judging, settings.lr or DCGAN_RATE),
+            "generator": adam(self.generator.parameters(), settings.generator_lr),
+        }
+
+    def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
+        """The sampler puts a labelled photo in each even place, and any photo in each odd one."""
+        yield Update("discriminator", partial(self._discriminator_losses, batch))
+        if self.settings.adversarial:
+            yield Update("generator", partial(self._generator_losses, batch.images[1::2]))
+
+    def _discriminator_losses(self, batch: Batch) -> Losses:
+        settings = self.settings
+        logits, _ = self._judge(batch.images[::2])
+        losses = {
+            "label": label_loss(logits, batch.labels[::2], self.prior, settings.label_smoothing)
+        }
+        if settings.adversarial:
+            with torch.no_grad():
+                fakes = self._fakes(batch.images[1::2])
+            real, fake = self._judge_both(batch.images[1::2], fakes)
+            losses["real"] = self._realness(*real, 1 - settings.real_smoothing)
+            losses["fake"] = self._realness(*fake, 0)
+        return losses
+
+    def _generator_losses(self, photos: Tensor) -> Losses:
+        real, fake = self._judge_both(photos, self._fakes(photos))
+        if not self.settings.feature_matching:
+            return {"fooling": self._realness(*fake, 1)}
+        gap = real[1].detach().float().mean(0) - fake[1].float().mean(0)
+        return {"feature_matching": gap.square().sum()}
+
+    def _fakes(self, like: Tensor) -> Tensor:
+        latent = torch.randn(len(like), LATENT, device=like.device)
+        fakes: Tensor = self.generator(latent, like.shape[-1])
+        return fakes
+
+    def _judge(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        """The input's noise is on the scale that the backbone takes."""
+        std = self.model.std
+        outputs: tuple[Tensor, Tensor] = self.model(self.input_noise(images / std) * std)
+        return outputs
+
+    def _judge_both(self, real: Tensor, fakes: Tensor) -> list[tuple[Tensor, Tensor]]:
+        """In one batch, or BatchNorm would take out the very difference that is to be matched."""
+        with _statistics_kept(self.model):
+            logits, features = self._judge(torch.cat([real, fakes]))
+        return list(zip(logits.chunk(2), features.chunk(2), strict=True))
+
+    def _realness(self, logits: Tensor, features: Tensor, target: float) -> Tensor:
+        return realness_loss(logits, self.fake_head(features), target)
+
+    @torch.no_grad()
+    def pictures(self, model: Network) -> dict[str, Image.Image]:
+        if not self.settings.adversarial:
+            return {}
+        latent = torch.randn(SAMPLES_ACROSS**2, LATENT, generator=torch.Generator().manual_seed(0))
+        fakes = self.generator.eval()(latent.to(model.mean.device), self.settings.image_size)
+        return {"samples": picture_grid(fakes.chunk(SAMPLES_ACROSS), ["Generated"])}
+
+
+@contextmanager
+def _statistics_kept(model: nn.Module) -> Iterator[None]:
+    """The classifier sees no fakes in use, so they stay out of BatchNorm's running statistics."""
+    norms = [layer for layer in model.modules() if isinstance(layer, nn.BatchNorm2d)]
+    for norm in norms:
+        norm.track_running_stats = False
+    yield
+    for norm in norms:
+        norm.track_running_stats = True

@@ -1,0 +1,87 @@
+"""The processes of a `torchrun`. In a single process, all of this does nothing."""
+
+import atexit
+import logging
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any, TypeVar
+
+import torch
+import torch.distributed as dist
+from torch import Tensor
+
+from foodedge.errors import SettingsError
+
+T = TypeVar("T")
+PATIENCE = timedelta(hours=12)  # the others wait while one asks the teacher about every photo
+
+
+def join(on_gpu: bool) -> None:
+    """Each process takes the GPU of its number, and all but the first fall silent."""
+    if not (dist.is_available() and dist.is_torchelastic_launched()) or dist.is_initialized():
+        return
+    if on_gpu:
+        if int(os.environ["LOCAL_WORLD_SIZE"]) > torch.cuda.device_count():
+            raise SettingsError("there are more processes than GPUs; lower --nproc-per-node")
+        torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))
+    dist.init_process_group("cpu:gloo,cuda:nccl" if on_gpu else "gloo", timeout=PATIENCE)
+    atexit.register(dist.destroy_process_group)
+    if rank():
+        logging.getLogger("foodedge_trainer").setLevel(logging.ERROR)
+
+
+def count() -> int:
+    return dist.get_world_size() if dist.is_available() and dist.is_initialized() else 1
+
+
+def rank() -> int:
+    return dist.get_rank() if count() > 1 else 0
+
+
+def from_first(compute: Callable[[], T]) -> T:
+    """The first process computes it, and all get it. It alone needs the run's folder."""
+    box: list[Any] = [None if rank() else compute()]
+    if count() > 1:
+        dist.broadcast_object_list(box, device=torch.device("cpu"))
+    value: T = box[0]
+    return value
+
+
+@contextmanager
+def first_on_each_machine() -> Iterator[None]:
+    """The others enter once it has left, and find the machine's caches filled."""
+    waits = count() > 1 and int(os.environ["LOCAL_RANK"]) > 0
+    if waits:
+        total(0)
+    yield
+    if not waits:
+        total(0)
+
+
+def total(number: int) -> int:
+    box = torch.tensor(number)
+    if count() > 1:
+        dist.all_reduce(box)
+    return int(box)
+
+
+def add_up(tensors: Iterable[Tensor]) -> None:
+    """Each becomes its sum over the processes."""
+    _as_one(tensors, dist.all_reduce)
+
+
+def copy_first(tensors: Iterable[Tensor]) -> None:
+    """Each becomes the first process's."""
+    _as_one(tensors, lambda joined: dist.broadcast(joined, 0))
+
+
+@torch.no_grad()
+def _as_one(tensors: Iterable[Tensor], exchange: Callable[[Tensor], object]) -> None:
+    if count() > 1:
+        tensors = list(tensors)
+        joined = torch.cat([tensor.flatten() for tensor in tensors])
+        exchange(joined)
+        for tensor, part in zip(tensors, joined.split([t.numel() for t in tensors]), strict=True):
+            tensor.copy_(part.view(tensor.shape))

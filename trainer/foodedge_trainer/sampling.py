@@ -1,0 +1,71 @@
+"""Which photos make up the batch of each step."""
+
+from functools import lru_cache
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from foodedge_trainer.settings import DiscriminativeSettings, GanSettings, Settings
+
+UNLABELLED = -1
+
+
+class Shuffled:
+    """Each photo once in an epoch. Batches are always full, since BatchNorm cannot train on one."""
+
+    group = 1  # photos that stay together when a batch is divided
+
+    def __init__(self, classes: Tensor, settings: Settings) -> None:
+        self.classes = classes  # in the proportions in which they are drawn
+        wanted = min(settings.batch_size, len(classes))
+        self.batch_size = max(wanted - wanted % self.group, self.group)
+        self._photos, self._seed = len(classes), settings.seed
+
+    def indices(self, step: int) -> Tensor:
+        return _in_turn((self._seed, 0), self._photos, self.batch_size, step)
+
+
+class ClassGroups(Shuffled):
+    """P classes with K photos each. Every class is as likely as any other."""
+
+    def __init__(self, classes: Tensor, settings: DiscriminativeSettings) -> None:
+        self.group = settings.photos_per_class
+        super().__init__(classes, settings)
+        self.classes = classes[classes != UNLABELLED].unique()
+        self._members = [np.flatnonzero(classes == each) for each in self.classes]
+
+    def indices(self, step: int) -> Tensor:
+        rng = np.random.default_rng([self._seed, 4, step])
+        # With fewer classes than groups, or photos than K, they come round again.
+        chosen = np.resize(rng.permutation(len(self._members)), self.batch_size // self.group)
+        groups = [np.resize(rng.permutation(self._members[each]), self.group) for each in chosen]
+        return torch.from_numpy(np.concatenate(groups))
+
+
+class HalfLabelled(Shuffled):
+    """A labelled photo in each even place, and any photo in each odd one."""
+
+    group = 2
+
+    def indices(self, step: int) -> Tensor:
+        labelled, half = (self.classes != UNLABELLED).nonzero()[:, 0], self.batch_size // 2
+        even = labelled[_in_turn((self._seed, 5), len(labelled), half, step)]
+        return torch.stack([even, _in_turn((self._seed, 6), self._photos, half, step)], 1).flatten()
+
+
+def sampler_for(classes: Tensor, settings: Settings) -> Shuffled:
+    if isinstance(settings, DiscriminativeSettings) and settings.photos_per_class:
+        return ClassGroups(classes, settings)
+    return (HalfLabelled if isinstance(settings, GanSettings) else Shuffled)(classes, settings)
+
+
+def _in_turn(seed: tuple[int, int], count: int, size: int, step: int) -> Tensor:
+    """The next `size` of `count` numbers, which are shuffled again when they run out."""
+    turn, place = divmod(step, max(count // size, 1))
+    return _order((*seed, turn), count)[torch.arange(place * size, (place + 1) * size) % count]
+
+
+@lru_cache(maxsize=4)
+def _order(seed: tuple[int, ...], count: int) -> Tensor:
+    return torch.from_numpy(np.random.default_rng(seed).permutation(count))
