@@ -20,11 +20,11 @@ from foodedge_trainer.evaluation import photos_to_score
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.robustness import FLAWS, measure_robustness
 from foodedge_trainer.scoring import RunScorer
-from foodedge_trainer.settings import DistillSettings, PtafdSettings, Settings
+from foodedge_trainer.settings import DistillSettings, Settings
 from foodedge_trainer.training import train
 
 SIGMAS = (0.1, 0.2)
-NEED_THE_TEACHER = ("student-distilled", "student-ptafd", "plain-ptafd")
+NEED_THE_TEACHER = ("student-distilled", "student-ptafd")
 
 
 def contenders(runs: Path, seed: int) -> dict[str, Settings]:
@@ -43,7 +43,6 @@ def contenders(runs: Path, seed: int) -> dict[str, Settings]:
         "narm": narm(),
         "narm-without-egcp": narm({"egcp": False}),
         "narm-without-restoration": narm({"restoration": False}),
-        "plain-ptafd": like(plain(), PtafdSettings, teacher=teacher),
         "student-alone": like(ptafd, Settings),
         "student-distilled": like(
             ptafd, DistillSettings, teacher=teacher, teacher_outputs="live", embedding_weight=0.0

@@ -71,6 +71,7 @@ def pack(
         labels=record.labels,
         names=usual_names(record.translations, record.labels),
         translations=record.translations,
+        trained_on_noise=any(record.settings[key] for key in ("degraded_share", "noise")),
         cost=cost_of(run.model, record.preprocessing.size),
     )
     images = _test_patterns(record.preprocessing.size)

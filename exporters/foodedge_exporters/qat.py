@@ -113,11 +113,16 @@ def _input_scales(
         model(torch.zeros(1, 3, size, size))
     for hook in hooks:
         hook.remove()
-    if [layer.weight.numel() for layer in called] != [
-        np.prod(wiring.weight(node).dims) for node in wiring.weighted
-    ]:
-        raise ExportError(
-            "this backbone's layers do not match its graph's, so --qat cannot train it"
+    nodes, in_float = iter(wiring.weighted), wiring.float_stems()
+    found: dict[nn.Module, float] = {}
+    for layer in called:  # a node that no module computes is passed over
+        alike = (
+            node for node in nodes if np.prod(wiring.weight(node).dims) == layer.weight.numel()
         )
-    pairs, in_float = zip(called, wiring.weighted, strict=True), wiring.float_stems()
-    return {layer: scales[node.input[0]] for layer, node in pairs if node.name not in in_float}
+        if (node := next(alike, None)) is None:
+            raise ExportError(
+                "this backbone's layers do not match its graph's, so --qat cannot train it"
+            )
+        if node.name not in in_float:
+            found[layer] = scales[node.input[0]]
+    return found

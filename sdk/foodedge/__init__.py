@@ -4,7 +4,7 @@ from foodedge.answers import Answer, Candidate
 from foodedge.errors import BackendError, BundleError, FoodEdgeError, ImageError, SettingsError
 from foodedge.recognizer import Recognizer
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Answer",
     "BackendError",

@@ -75,6 +75,7 @@ class Manifest(Document, frozen=True, kw_only=True):
     names: tuple[str, ...]
     translations: dict[str, tuple[str, ...]] = {}  # names, by language
     cost: Cost | None = None
+    trained_on_noise: bool = False
 
     def __post_init__(self) -> None:
         lists = (self.labels, set(self.labels), self.names, *self.translations.values())

@@ -14,7 +14,7 @@ NOTHING_TO_SEE = ("too_dark", "blank")
 
 # All in levels, from 0 to 255. docs/robustness.md has the measurements behind them.
 TOO_DARK, NEARLY_BLACK, DIM, LIFT_TO, GLARE = 4, 24, 120, 180, 235
-NOISY, BEYOND_TEXTURE = 5.0, 8.0
+NOISY, BEYOND_TEXTURE = 7.0, 8.0
 FLAT, FLAT_IN_THE_DARK = 6.0, 1.5
 
 _GRID = 8  # blocks along a side
@@ -29,6 +29,10 @@ class Conditions(NamedTuple):
     @property
     def gain(self) -> float:
         return LIFT_TO / max(self.exposure, 1) if self.exposure < DIM else 1.0
+
+    @property
+    def needs_smoothing(self) -> bool:
+        return self.noise * self.gain > NOISY
 
     @property
     def quality(self) -> Quality:
@@ -67,14 +71,28 @@ def measure(pixels: Pixels) -> Conditions:
 
 def corrected(pixels: Pixels, found: Conditions) -> Pixels:
     """Brightened if dim, then smoothed if noisy. A good frame comes back as it is."""
-    if found.gain > 1:
-        pixels = (np.arange(256) * found.gain + 0.5).clip(0, 255).astype(np.uint8).take(pixels)
-    noise = found.noise * found.gain
-    if noise > NOISY:
-        size = len(pixels)
-        smaller = round(size * min(max((NOISY / noise) ** 0.4, 0.5), 0.9))
-        pixels = resize(resize(pixels, smaller, smaller), size, size)
-    return pixels
+    return _smoothed(_brightened(pixels, found), found)
+
+
+def views(pixels: Pixels, found: Conditions) -> list[Pixels]:
+    """For a model that knows noise. It errs differently on a noisy frame's unsmoothed mirror."""
+    bright = _brightened(pixels, found)
+    twice = found.needs_smoothing and found.quality not in NOTHING_TO_SEE
+    return [_smoothed(bright, found), bright[:, ::-1]] if twice else [bright]
+
+
+def _brightened(pixels: Pixels, found: Conditions) -> Pixels:
+    if found.gain == 1:
+        return pixels
+    return (np.arange(256) * found.gain + 0.5).clip(0, 255).astype(np.uint8).take(pixels)
+
+
+def _smoothed(pixels: Pixels, found: Conditions) -> Pixels:
+    if not found.needs_smoothing:
+        return pixels
+    size = len(pixels)
+    smaller = round(size * max((5 / (found.noise * found.gain)) ** 0.4, 0.5))
+    return resize(resize(pixels, smaller, smaller), size, size)
 
 
 def _highlights(peaks: NDArray[np.float32]) -> float:

@@ -1,7 +1,7 @@
 """The SDK's front door."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import Literal, NamedTuple, TypeVar, overload
@@ -13,7 +13,7 @@ from foodedge.answers import Answer, rank
 from foodedge.backends import open_backend
 from foodedge.backends.base import Outputs
 from foodedge.bundle import DEFAULT_MODEL, Bundle, Model
-from foodedge.conditions import NOTHING_TO_SEE, Conditions, corrected, measure
+from foodedge.conditions import NOTHING_TO_SEE, Conditions, corrected, measure, views
 from foodedge.errors import BackendError, ImageError, SettingsError
 from foodedge.images import ImageInput, snapshot
 from foodedge.parallel import in_groups, ordered_map
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class _Frame(NamedTuple):
-    pixels: Pixels  # as the model takes them
+    views: list[Pixels]  # as the model takes them; their logits are averaged
     conditions: Conditions
 
 
@@ -65,7 +65,7 @@ class Recognizer:
         An array is RGB, unless `bgr=True` says that it is in OpenCV's order.
         """
         frame = self._prepare(image, bgr)
-        return self._answer(self._run(frame.pixels[None]).logits[0], frame.conditions)
+        return self._answer(list(self._run(frame.views).logits), frame.conditions)
 
     @overload
     def predict_many(
@@ -95,7 +95,7 @@ class Recognizer:
 
     def embed(self, image: ImageInput, *, bgr: bool = False) -> NDArray[np.float32]:
         """The image's features at unit length, so that a dot product is a cosine similarity."""
-        features = self._run(self._prepare(image, bgr).pixels[None]).embedding[0]
+        features = self._run(self._prepare(image, bgr).views[:1]).embedding[0]
         unit: NDArray[np.float32] = features / max(float(np.linalg.norm(features)), 1e-12)
         return unit
 
@@ -114,25 +114,30 @@ class Recognizer:
         self, images: list[ImageInput | ImageError], bgr: bool
     ) -> list[Answer | ImageError]:
         frames = [_or_error(partial(self._prepare, bgr=bgr), image) for image in images]
-        good = [frame.pixels for frame in frames if isinstance(frame, _Frame)]
-        logits = iter(self._run(np.stack(good), bulk=True).logits if good else ())
+        good = [view for frame in frames if isinstance(frame, _Frame) for view in frame.views]
+        logits = iter(self._run(good, bulk=True).logits if good else ())
         return [
-            self._answer(next(logits), frame.conditions) if isinstance(frame, _Frame) else frame
+            self._answer([next(logits) for _ in frame.views], frame.conditions)
+            if isinstance(frame, _Frame)
+            else frame
             for frame in frames
         ]
 
     def _prepare(self, image: ImageInput, bgr: bool) -> _Frame:
         pixels = self.manifest.preprocessing.resized(image, bgr=bgr)
         found = measure(pixels)
-        return _Frame(corrected(pixels, found) if self._correct else pixels, found)
+        if self._correct and self.manifest.trained_on_noise:
+            return _Frame(views(pixels, found), found)
+        return _Frame([corrected(pixels, found) if self._correct else pixels], found)
 
-    def _run(self, images: Pixels, bulk: bool = False) -> Outputs:
+    def _run(self, images: list[Pixels], bulk: bool = False) -> Outputs:
         if self._closed:
             raise BackendError("this recognizer is closed")
-        return self._backend.run(images, bulk=bulk)
+        return self._backend.run(np.array(images), bulk=bulk)
 
-    def _answer(self, logits: NDArray[np.float32], found: Conditions) -> Answer:
-        top = rank(logits, self.labels, self._names, self._top)
+    def _answer(self, logits: Sequence[NDArray[np.float32]], found: Conditions) -> Answer:
+        mean = logits[0] if len(logits) == 1 else np.mean(logits, axis=0)
+        top = rank(mean, self.labels, self._names, self._top)
         frame = (found.quality, found.exposure / 255, found.noise / 255)
         if found.quality in NOTHING_TO_SEE:
             return Answer(None, None, 0.0, "not_food", top, *frame)

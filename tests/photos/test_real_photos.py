@@ -9,9 +9,11 @@ import pytest
 
 from foodedge import Recognizer
 from foodedge_exporters.export import export
-from foodedge_trainer.evaluation import evaluate
+from foodedge_trainer.evaluation import evaluate, photos_to_score
 from foodedge_trainer.reports.metrics import measure
 from foodedge_trainer.reports.predictions import COLUMNS, read_predictions
+from foodedge_trainer.robustness import FLAWS, measure_robustness
+from foodedge_trainer.scoring import open_scorer
 from foodedge_trainer.settings import DistillSettings
 from foodedge_trainer.training import train
 
@@ -21,7 +23,15 @@ pytestmark = pytest.mark.skipif(not PHOTOS.name, reason="FOODEDGE_PHOTOS is not 
 
 @pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
 def test_nano_on_food101(tmp_path, backend):
-    assert evaluate("nano", PHOTOS / "food101", tmp_path, backend=backend)["top1"] >= 0.72
+    assert evaluate("nano", PHOTOS / "food101", tmp_path, backend=backend)["top1"] >= 0.75
+
+
+def test_nano_holds_up():
+    scorer = open_scorer("nano")
+    cases = {"gaussian_noise": 0.1, "low_light": 0.2, "jpeg": 20, "blur": 1.2}
+    flaws = {name: FLAWS[name]._replace(severities=(level,)) for name, level in cases.items()}
+    result = measure_robustness(scorer, photos_to_score(scorer, PHOTOS / "food101")[1], 224, flaws)
+    assert all(result.top1[name][level] > result.clean - 0.07 for name, level in cases.items())
 
 
 @pytest.mark.parametrize("target", ["openvino", "trt"])

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from foodedge import Recognizer
-from foodedge.conditions import corrected, measure
+from foodedge.conditions import corrected, measure, views
 from foodedge.images import Preprocessing
 from samples import EXAMPLE, encoded
 
@@ -58,6 +58,18 @@ def test_a_noisy_photo_is_smoothed():
     noisy = with_noise(PHOTO, 25)
     assert measure(noisy).quality == "noisy"
     assert error(corrected(noisy, measure(noisy))) < error(noisy) / 2
+
+
+def test_a_noisy_frame_alone_is_seen_twice_and_in_bulk_too(recognizer):
+    noisy = with_noise(PHOTO, 20)
+    assert [len(views(x, measure(x))) for x in (PHOTO, noisy, flat(128, 20, (96, 96)))] == [1, 2, 1]
+    frames = [noisy, PHOTO, noisy, PHOTO // 8]
+    answers = [recognizer.predict(frame) for frame in frames]
+    assert {answer.label for answer in answers} == {"pancakes"}
+    in_bulk = [answer.confidence for answer in recognizer.predict_many(frames)]
+    assert in_bulk == pytest.approx([answer.confidence for answer in answers], abs=1e-3)
+    once = Recognizer(correct=False).predict(corrected(noisy, measure(noisy)))
+    assert once.confidence != answers[0].confidence
 
 
 def test_a_lamp_does_not_hide_low_light_nor_bars_noise():

@@ -4,10 +4,13 @@ from collections import Counter
 import pytest
 import torch
 
+from foodedge import SettingsError
+from foodedge_trainer.errors import RunError
 from foodedge_trainer.loading import Batch
 from foodedge_trainer.methods.discriminative import Discriminative
 from foodedge_trainer.methods.losses import triplet_loss, with_angular_margin
 from foodedge_trainer.networks import build_network
+from foodedge_trainer.recipes import resolve
 from foodedge_trainer.sampling import sampler_for
 from foodedge_trainer.settings import DiscriminativeSettings
 from foodedge_trainer.training import train
@@ -74,6 +77,13 @@ def test_which_terms_fire(own_share, changes, terms):
     )
     [update] = method.updates(Batch(images, labels, labels, lambda: images, own_share), 0)
     assert list(update.losses()) == terms
+
+
+def test_a_part_needs_two_classes_and_the_recipe_a_teacher(dishes, tmp_path):
+    with pytest.raises(SettingsError, match="parts of at least 8 photos"):
+        train(dishes, tmp_path, DiscriminativeSettings(**TINY | ALONE, accumulate=4))
+    with pytest.raises(RunError, match="needs --teacher RUN"):
+        train(dishes, tmp_path, resolve("distill", "discriminative", TINY))
 
 
 def test_each_switch_moves_the_weights_and_each_term_is_logged(dishes, cnn_run, tmp_path):

@@ -19,6 +19,7 @@ from foodedge_trainer.teachers import teacher
 from foodedge_trainer.training import train
 from samples import TINY, TINY_NARM, write_dishes
 
+DISCRIMINATIVE = {"method": "discriminative", "cutmix": 1, "photos_per_class": 2}
 GAN = {"method": "ssgan", "backbone": "dcgan_32", "image_size": 32, "generator_width": 4}
 GAN |= {"labelled_fraction": 0.5, "input_noise": 0.1, "hidden_noise": 0.1}
 
@@ -32,7 +33,7 @@ def methods(teacher):
         "ssgan": ("train", GAN),
         "distill": ("distill", taught),
         "ptafd": ("distill", {"method": "ptafd", **taught}),
-        "discriminative": ("distill", {"method": "discriminative", "cutmix": 1, **taught}),
+        "discriminative": ("distill", {**DISCRIMINATIVE, **taught}),
     }
 
 
@@ -47,8 +48,8 @@ def test_it_learns_teaches_and_exports(name, dishes, cnn_run, tmp_path):
     train(dishes, run, resolve(command, changes=TINY | changes | {"epochs": 12}))
     student = train(dishes, tmp_path / "student", DistillSettings(**TINY, teacher=str(run)))
     assert student.record.metrics["teacher_val_top1"] >= 0.9
-    for target in ("openvino", "trt"):
-        export(target, run, dishes, tmp_path / "bundle", precision="int8")
+    for target, qat_steps in (("openvino", 0), ("trt", 2)):
+        export(target, run, dishes, tmp_path / "bundle", precision="int8", qat_steps=qat_steps)
         assert evaluate(tmp_path / "bundle", dishes, tmp_path / "scores")["top1"] >= 0.9
 
 

@@ -66,6 +66,12 @@ def test_tresnets_weights_give_the_same_output_until_the_modules_learn(style_rm,
     assert not torch.equal(enhanced(images)[1], plain(images)[1])
 
 
+@pytest.mark.parametrize(("backbone", "counts"), [("tresnet_l", (9, 18)), ("tresnet_xl", (9, 24))])
+def test_the_larger_sizes_get_their_modules(backbone, counts):
+    kinds = [type(layer) for layer in network(FeTResNetSettings(), backbone).modules()]
+    assert (kinds.count(StyleRM), kinds.count(Dca)) == counts
+
+
 def test_another_backbone_is_refused():
     with pytest.raises(SettingsError, match="needs tresnet_m"):
         network(FeTResNetSettings(), "test_resnet")

@@ -120,6 +120,20 @@ def test_a_bad_csv(tmp_path, text, words):
         read(tmp_path / "photos.csv")
 
 
+def test_a_moved_csv_keeps_its_validation_photos(dishes, tmp_path):
+    rows = [f"{path},{path.parent.name}" for path in dishes.glob("train/*/*")]
+    lay_out(tmp_path, dict.fromkeys(("a.csv", "deeper/b.csv"), "\n".join(["path,label", *rows])))
+    first, second = (read_dataset(tmp_path / n, Holdout(0.1, 0)) for n in ("a.csv", "deeper/b.csv"))
+    assert first.val == second.val != []
+    assert first.holdout.same_folder(second.holdout)
+
+
+def test_a_class_table_in_any_order_and_with_a_class_missing(tmp_path, caplog):
+    lay_out(tmp_path, empty("a/1.jpg", "b/1.jpg") | {"classes.csv": "zh,label\n面,a\n"})
+    assert read(tmp_path)[1] == {"zh": {"a": "面"}}
+    assert "no name for 1 class(es), such as 'b'" in caplog.text
+
+
 def test_a_stray_class_table_is_passed_over(tmp_path, caplog):
     lay_out(tmp_path, empty("a/1.jpg", "b/1.jpg") | {"classes.csv": "id,price\n1,2\n"})
     assert read(tmp_path)[1] == {}

@@ -163,6 +163,17 @@ def test_sets_that_differ_are_refused(other, words, capsys):
     assert words in one_error_line(capsys)
 
 
+def test_numbered_photos_of_two_splits_are_not_paired(capsys):
+    files = (answers("1" * 8, f"{split}.csv", f"d/{split}/") for split in ("val", "test"))
+    assert main(["compare", *map(str, files)]) == 1
+    assert "splits val and test" in one_error_line(capsys)
+
+
+def test_macro_f1_is_compared_over_the_same_classes():
+    a, b = (saved(FILE + f"6.jpg,a,x,1,x\n7.jpg,a,{y},1,{y}\n", f"{y}.csv") for y in "xy")
+    assert compare(a, b).a.figures["macro_f1"] == compare(a, b).b.figures["macro_f1"]
+
+
 def test_groups_of_seeds(dishes, capsys):
     def train(out, epochs, *seeds):
         flags = f"--backbone test_resnet --no-pretrained --image-size 32 --epochs {epochs}"

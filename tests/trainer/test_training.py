@@ -189,6 +189,19 @@ def test_fine_tuning_from_the_shipped_model_keeps_what_it_knows(tmp_path):
     assert set(nano.record.terms) <= set(run.record.terms)
 
 
+def test_the_result_can_keep_some_of_its_start_and_lift_rare_classes(dishes, cnn_run, tmp_path):
+    data = write_dishes(tmp_path / "data", 8)
+    write_dishes(data, 30, seed=3, dishes={"pea_soup": DISHES["pea_soup"]})
+    train(data, tmp_path / "plain", tiny(backbone=str(cnn_run)))
+    train(data, tmp_path / "kept", tiny(backbone=str(cnn_run), start_share=0.25, rare_boost=0.5))
+    start, plain, kept = map(weights, (cnn_run, tmp_path / "plain", tmp_path / "kept"))
+    wanted = {k: v.lerp(start[k], 0.25) if v.is_floating_point() else v for k, v in plain.items()}
+    wanted["head.bias"] += 0.5 * torch.tensor(27 / 7).log() * torch.tensor([-2, 1, 1]) / 3
+    torch.testing.assert_close(kept, wanted)
+    with pytest.raises(SettingsError, match="give --backbone RUN"):
+        train(dishes, tmp_path / "none", tiny(start_share=0.25))
+
+
 def test_a_used_folder_is_never_overwritten(dishes, tmp_path):
     train(dishes, tmp_path, tiny())
     before = (tmp_path / "weights.safetensors").stat().st_mtime_ns

@@ -113,6 +113,8 @@ def add_noise(images: Tensor, sigma: float, share: float, rng: np.random.Generat
     if not sigma:
         return images
     generator = torch.Generator(images.device).manual_seed(int(rng.integers(1 << 62)))
-    noise = torch.empty_like(images).normal_(generator=generator)
+    # Drawn contiguously, which is faster, and then seen as channels-last.
+    shape = images.permute(0, 2, 3, 1).shape
+    noise = torch.randn(shape, generator=generator, device=images.device).permute(0, 3, 1, 2)
     scales = images.new_tensor(255 * sigma * (rng.random(len(images)) < share))
     return images.addcmul(noise, scales.view(-1, 1, 1, 1)).clamp_(0, 255)

@@ -35,6 +35,7 @@ def evaluate(
     *,
     split: str = "auto",
     backend: str = "auto",
+    device: str = "auto",
     correct: bool = True,
     robustness: bool = False,
     short_side: int | None = None,
@@ -45,7 +46,7 @@ def evaluate(
     """
     if short_side is not None and not (robustness and 16 <= short_side <= 2048):
         raise SettingsError("--short-side takes 16 to 2048 px, and goes with --robustness")
-    scorer = open_scorer(source, backend, correct)
+    scorer = open_scorer(source, backend, correct, device)
     split, photos, skipped = photos_to_score(scorer, data, split)
     out.mkdir(parents=True, exist_ok=True)
 

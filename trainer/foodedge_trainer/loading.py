@@ -86,10 +86,11 @@ class Loader:
         self.sampler = sampler_for(self._classes, settings)
         self.batch_size = self.sampler.batch_size
         parts, group = ranks.count() * settings.accumulate, self.sampler.group
-        if self.batch_size // group // parts * group < 2:
+        if self.batch_size // group // parts < self.sampler.fewest_groups:
             raise SettingsError(
                 f"a batch of {self.batch_size} is too small for {parts} parts of at least "
-                f"{max(group, 2)} photos; lower --accumulate or the number of processes"
+                f"{group * self.sampler.fewest_groups} photos; lower --accumulate, "
+                "or the number of processes"
             )
         self.steps_per_epoch = max(len(photos) // self.batch_size, 1)
         self.epochs = settings.epochs_for(len(photos))

@@ -1,21 +1,21 @@
 """The processes of a `torchrun`. In a single process, all of this does nothing."""
 
-import atexit
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any, TypeVar
+from functools import cache
+from typing import Any, TypeVar, cast
 
 import torch
 import torch.distributed as dist
 from torch import Tensor
 
-from foodedge.errors import SettingsError
+from foodedge.errors import FoodEdgeError, SettingsError
 
 T = TypeVar("T")
-PATIENCE = timedelta(hours=12)  # the others wait while one asks the teacher about every photo
+PATIENCE = timedelta(hours=12)
 
 
 def join(on_gpu: bool) -> None:
@@ -26,10 +26,17 @@ def join(on_gpu: bool) -> None:
         if int(os.environ["LOCAL_WORLD_SIZE"]) > torch.cuda.device_count():
             raise SettingsError("there are more processes than GPUs; lower --nproc-per-node")
         torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))
-    dist.init_process_group("cpu:gloo,cuda:nccl" if on_gpu else "gloo", timeout=PATIENCE)
-    atexit.register(dist.destroy_process_group)
+    dist.init_process_group("nccl" if on_gpu else "gloo")
     if rank():
         logging.getLogger("foodedge_trainer").setLevel(logging.ERROR)
+
+
+def leave() -> None:
+    """Only after success: it would wait for the others, and hide a failure from torchrun."""
+    if count() > 1:
+        dist.barrier(_patient_group())
+        dist.destroy_process_group()
+        _patient_group.cache_clear()
 
 
 def count() -> int:
@@ -42,11 +49,17 @@ def rank() -> int:
 
 def from_first(compute: Callable[[], T]) -> T:
     """The first process computes it, and all get it. It alone needs the run's folder."""
-    box: list[Any] = [None if rank() else compute()]
-    if count() > 1:
-        dist.broadcast_object_list(box, device=torch.device("cpu"))
-    value: T = box[0]
-    return value
+    if count() == 1:
+        return compute()
+    box: list[T | FoodEdgeError | None] = [None]
+    try:
+        box = [None if rank() else compute()]
+    except FoodEdgeError as error:
+        box = [error]
+    dist.broadcast_object_list(box, group=_patient_group())
+    if isinstance(box[0], FoodEdgeError):
+        raise box[0]
+    return cast(T, box[0])
 
 
 @contextmanager
@@ -63,7 +76,7 @@ def first_on_each_machine() -> Iterator[None]:
 def total(number: int) -> int:
     box = torch.tensor(number)
     if count() > 1:
-        dist.all_reduce(box)
+        dist.all_reduce(box, group=_patient_group())
     return int(box)
 
 
@@ -75,6 +88,12 @@ def add_up(tensors: Iterable[Tensor]) -> None:
 def copy_first(tensors: Iterable[Tensor]) -> None:
     """Each becomes the first process's."""
     _as_one(tensors, lambda joined: dist.broadcast(joined, 0))
+
+
+@cache
+def _patient_group() -> Any:
+    """For messages on the CPU, which may wait while one process reads every photo."""
+    return dist.new_group(backend="gloo", timeout=PATIENCE)
 
 
 @torch.no_grad()

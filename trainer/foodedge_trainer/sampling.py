@@ -15,6 +15,7 @@ class Shuffled:
     """Each photo once in an epoch. Batches are always full, since BatchNorm cannot train on one."""
 
     group = 1  # photos that stay together when a batch is divided
+    fewest_groups = 2  # in a part: BatchNorm needs two photos, and a triplet two classes
 
     def __init__(self, classes: Tensor, settings: Settings) -> None:
         self.classes = classes  # in the proportions in which they are drawn
@@ -46,7 +47,7 @@ class ClassGroups(Shuffled):
 class HalfLabelled(Shuffled):
     """A labelled photo in each even place, and any photo in each odd one."""
 
-    group = 2
+    group, fewest_groups = 2, 1
 
     def indices(self, step: int) -> Tensor:
         labelled, half = (self.classes != UNLABELLED).nonzero()[:, 0], self.batch_size // 2

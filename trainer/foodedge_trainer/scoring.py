@@ -39,13 +39,13 @@ class BundleScorer:
 class RunScorer:
     """Its imports wait, so that a bundle is scored without loading torch."""
 
-    def __init__(self, source: Model, correct: bool) -> None:
+    def __init__(self, source: Model, correct: bool, device: str = "auto") -> None:
         from foodedge_trainer.hardware import Hardware
         from foodedge_trainer.runs import Run
 
         run = Run.open(source)
         self.model, preprocessing = run.model, run.record.preprocessing
-        Hardware.choose(amp=False).place(self.model)
+        Hardware.choose(device, amp=False).place(self.model)
         self._prepare = preprocessing if correct else preprocessing.resized
         self.labels, self.holdout = run.record.labels, run.record.holdout
         self.preprocessing, self.translations = preprocessing, run.record.translations
@@ -70,13 +70,15 @@ class RunScorer:
 Scorer = BundleScorer | RunScorer
 
 
-def open_scorer(source: Model, backend: str = "auto", correct: bool = True) -> Scorer:
+def open_scorer(
+    source: Model, backend: str = "auto", correct: bool = True, device: str = "auto"
+) -> Scorer:
     if (locate(source) / "run.json").is_file():
         if backend != "auto":
             raise SettingsError(
                 f"a run is scored with torch; export it to use the {backend} backend"
             )
-        return RunScorer(source, correct)
+        return RunScorer(source, correct, device)
     if not (locate(source) / MANIFEST).is_file():
         raise RunError(f"{source} is not a run, a bundle or a shipped model ({', '.join(SHIPPED)})")
     return BundleScorer(source, backend, correct)

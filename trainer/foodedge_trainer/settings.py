@@ -55,6 +55,12 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
     ema_share: Annotated[
         float, Meta(ge=0, le=1, description="the share of training that the EMA spans; 0 is off")
     ] = 0.03
+    start_share: Annotated[
+        float, Meta(ge=0, lt=1, description="the share of a starting run that the result keeps")
+    ] = 0.0
+    rare_boost: Annotated[
+        float, Meta(ge=0, le=2, description="at the end, logits lose this x the log of class size")
+    ] = 0.0
     label_smoothing: Annotated[float, Meta(ge=0, lt=1, description="of the label loss")] = 0.1
     min_crop: Annotated[
         float, Meta(gt=0, le=1, description="the smallest random crop, as a share of the area")

@@ -1,5 +1,6 @@
 """From a folder of photos to a finished run."""
 
+import dataclasses
 import hashlib
 import logging
 from collections.abc import Callable, Sequence
@@ -16,6 +17,7 @@ from foodedge_trainer import ranks
 from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.data.gathering import TrainingData, gather
 from foodedge_trainer.errors import DataError, RunError
+from foodedge_trainer.finishing import finisher
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.inference import logits_of
 from foodedge_trainer.loading import Loader, as_images, class_indices
@@ -62,6 +64,8 @@ def train(
     """
     hardware, folder = Hardware.choose(settings.device, settings.amp), RunFolder(out)
     ranks.join(on_gpu=not hardware.is_cpu)
+    if ranks.from_first(lambda: hardware) != hardware:
+        raise SettingsError("these machines differ in device or number format; try --no-amp")
     settings = ranks.from_first(partial(folder.settings_to_use, settings))
     photos = gather(data, settings, unlabelled, names)
     torch.manual_seed(settings.seed)
@@ -89,6 +93,7 @@ def train(
         if ranks.from_first(lambda: folder.finished):
             log.info("%s is already finished", out)
             return ranks.from_first(lambda: Run.open(out))
+        photos = dataclasses.replace(photos, translations=record.translations)  # as it began
         model, metrics = _fit(model, settings, photos, encoder, hardware, folder)
         run = Run(msgspec.structs.replace(record, metrics=metrics), model.cpu())
         ranks.from_first(lambda: folder.finish(run))
@@ -104,6 +109,7 @@ def _fit(
     folder: RunFolder,
 ) -> tuple[Network, Metrics]:
     loader = Loader(photos.train, photos.labels, settings, hardware, model.takes)
+    finish = finisher(model, settings, loader.sampler.classes)
     teacher = None
     with ranks.first_on_each_machine():
         if encoder:
@@ -120,6 +126,7 @@ def _fit(
     except torch.OutOfMemoryError as error:
         more = 2 * settings.accumulate
         raise RunError(f"the GPU is out of memory; try --accumulate {more}") from error
+    finish(model)
     return model, metrics | validate(model)
 
 

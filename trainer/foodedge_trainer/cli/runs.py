@@ -92,9 +92,11 @@ def train_runs(
         if ranks.rank():
             continue
         if "val_top1" in run.record.metrics:
-            _score(out, data)
+            _score(out, data, settings.device)
         print(f"Finished {out}{percentages(run.record.metrics)}")
-    if ranks.rank():
+    is_first = not ranks.rank()
+    ranks.leave()
+    if not is_first:
         return
     data = data or unlabelled[0]
     if seeds:
@@ -105,13 +107,13 @@ def train_runs(
         print(f"Next: exporters openvino {out} --data {data} --out BUNDLE")
 
 
-def _score(run: Path, data: Path) -> None:
+def _score(run: Path, data: Path, device: str) -> None:
     """Leaves the held-out predictions in a finished run, for `report` and `compare`."""
     from foodedge_trainer.evaluation import evaluate
     from foodedge_trainer.reports.predictions import FILE_NAME
 
     try:
         if not (run / FILE_NAME).exists():
-            evaluate(run, data, run)
+            evaluate(run, data, run, device=device)
     except DataError as error:
         log.warning("the run is finished, but has no %s: %s", FILE_NAME, error)

@@ -32,12 +32,12 @@ def find_names(folders: Sequence[Path], labels: Collection[str]) -> Translations
 
 
 def read_class_table(path: Path, labels: Collection[str]) -> Translations:
-    """A row belongs to the label that its first cell is, or else that one of its names spells."""
+    """A row belongs to the label in its `label`, `id` or first cell, or that its names spell."""
     by_key = {_key(label): label for label in labels}
     names: Translations = {}
     for row in _workbook(path) if path.suffix.lower() == ".xls" else _csv(path):
         own = {name: as_label(cell) for name, cell in row.items() if _LANGUAGE.fullmatch(name)}
-        first = next(iter(row.values()))
+        first = row.get("label") or row.get("id") or next(iter(row.values()))
         spelt = (by_key.get(_key(cell)) for cell in (first, *own.values()))
         label = first if first in labels else next(filter(None, spelt), None)
         for language, name in own.items():
@@ -45,6 +45,8 @@ def read_class_table(path: Path, labels: Collection[str]) -> Translations:
                 names.setdefault(language, {}).setdefault(label, " ".join(name.split()))
     if not names:
         raise DataError(f"{path} names none of the classes, in columns such as label,en,zh")
+    if unnamed := sorted(set(labels).difference(*names.values())):
+        log.warning("%s has no name for %d class(es), such as %r", path, len(unnamed), unnamed[0])
     return names
 
 

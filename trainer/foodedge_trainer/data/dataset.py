@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import os
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -33,9 +32,9 @@ class Dataset:
         return self.train + self.val + self.test
 
 
-def read_dataset(root: Path, holdout: Holdout, use_labels: bool = True) -> Dataset:
-    """Lists, or class folders in `root` or in its split folders. Other photos are unlabelled."""
-    root = dataset_root(root)
+def read_dataset(given: Path, holdout: Holdout, use_labels: bool = True) -> Dataset:
+    """From lists, or class folders with or without splits above. Other photos are unlabelled."""
+    root = dataset_root(given)
     listing = read_listing(root)
     splits = defaultdict(list, listing.splits) if listing else _by_split(root, use_labels)
     if not use_labels:
@@ -45,14 +44,12 @@ def read_dataset(root: Path, holdout: Holdout, use_labels: bool = True) -> Datas
     if use_labels and not listing:
         _warn_of_empty_classes(root, train)
     labels = {photo.label for part in splits.values() for photo in part if photo.label}
-    folders = [root.parent] if root.is_file() else [root, root / "release_data"]
+    folders = [root.parent] if root.is_file() else [root, root / "release_data", given]
     display = (listing and listing.names) or (find_names(folders, labels) if labels else {})
     drawn_from = ""
     if not val:
         pool = labelled_if_any(train)
-        names = {
-            photo: as_label(Path(os.path.relpath(photo.path, root)).as_posix()) for photo in pool
-        }
+        names = {photo: _lasting_name(photo.path, root) for photo in pool}
         marks = (_digest(f"{names[p]}/{p.path.stat().st_size}") for p in pool if p.path.exists())
         drawn_from = " ".join(sorted(marks)[:16])
         val = _draw(names, holdout)
@@ -148,6 +145,11 @@ def _warn_of_empty_classes(root: Path, train: Sequence[Photo]) -> None:
 def _train_folders(root: Path) -> list[Path]:
     folders = filter(Path.is_dir, root.iterdir())
     return [folder for folder in folders if SPLIT_NAMES.get(folder.name.casefold()) == "train"]
+
+
+def _lasting_name(path: Path, root: Path) -> str:
+    """It stays the same when the folder is moved, or a CSV file apart from its photos."""
+    return as_label(path.relative_to(path.parent.parent if root.is_file() else root).as_posix())
 
 
 def _draw(names: dict[Photo, str], holdout: Holdout) -> list[Photo]:

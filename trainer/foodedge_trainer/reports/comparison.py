@@ -110,6 +110,8 @@ def _right_in_order(predictions: Predictions, reference: Predictions) -> NDArray
     wanted = dict(zip(reference.photo_keys(), reference.rows, strict=True))
     found = dict(zip(predictions.photo_keys(), predictions.rows, strict=True))
     files = f"{reference.file} and {predictions.file}"
+    if len({reference.split, predictions.split} - {None}) > 1:
+        raise DataError(f"{files} are of the splits {reference.split} and {predictions.split}")
     if odd := sorted(wanted.keys() ^ found.keys()):
         raise DataError(
             f"{files} are not of the same photos: they have {len(wanted)} and {len(found)}, "
@@ -123,6 +125,8 @@ def _right_in_order(predictions: Predictions, reference: Predictions) -> NDArray
 
 def _side(source: Path, runs: dict[str, Predictions], metrics: Sequence[Metrics]) -> Side:
     columns = {name: [getattr(each, name) for each in metrics] for name in FIGURES}
+    # Over the photos' own classes, or each side would have classes that only it predicts.
+    columns["macro_f1"] = [statistics.mean(_mean_f1([each]).values()) for each in metrics]
     figures = {
         name: Spread(statistics.mean(values), statistics.stdev(values) if len(runs) > 1 else None)
         for name, values in columns.items()

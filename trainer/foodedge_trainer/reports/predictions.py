@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from foodedge.tables import write_csv
 from foodedge_trainer.data.labels import as_label
+from foodedge_trainer.data.photos import SPLIT_NAMES
 from foodedge_trainer.data.text_files import read_table
 from foodedge_trainer.errors import DataError
 
@@ -38,12 +39,23 @@ class Predictions:
     def right(self) -> NDArray[np.bool_]:
         return np.array([row.label == row.prediction for row in self.rows])
 
+    @property
+    def split(self) -> str | None:
+        """Where all the photos lie in a folder that is named for one."""
+        shared = self._paths()[0]
+        return next(
+            filter(None, (SPLIT_NAMES.get(name.casefold()) for name in shared[:-3:-1])), None
+        )
+
     def photo_keys(self) -> list[str]:
         """Paths less the folders that all share, so that they are the same on any machine."""
-        parts = [as_label(row.path).replace("\\", "/").split("/") for row in self.rows]
-        levels = zip(*(path[:-1] for path in parts), strict=False)
-        shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
-        return ["/".join(path[shared:]) for path in parts]
+        shared, paths = self._paths()
+        return ["/".join(path[len(shared) :]) for path in paths]
+
+    def _paths(self) -> tuple[list[str], list[list[str]]]:
+        paths = [as_label(row.path).replace("\\", "/").split("/") for row in self.rows]
+        levels = zip(*(path[:-1] for path in paths), strict=False)
+        return [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)], paths
 
 
 def write_predictions(file: Path, rows: Iterable[Prediction]) -> None:

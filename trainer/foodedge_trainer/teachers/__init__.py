@@ -12,6 +12,8 @@ from foodedge_trainer.teachers.own import RunEncoder
 
 def load_encoder(settings: StudentSettings, hardware: Hardware) -> Encoder:
     source = settings.teacher
+    if not source:
+        raise RunError("this recipe needs --teacher RUN, or --logit-weight 0 to go without one")
     if is_ours(source):
         return RunEncoder(Run.open(source), hardware)
     if isinstance(settings, PtafdSettings):
