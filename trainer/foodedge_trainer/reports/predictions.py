@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -42,16 +43,17 @@ class Predictions:
     @property
     def split(self) -> str | None:
         """Where all the photos lie in a folder that is named for one."""
-        shared = self._paths()[0]
+        shared = self._paths[0]
         return next(
             filter(None, (SPLIT_NAMES.get(name.casefold()) for name in shared[:-3:-1])), None
         )
 
     def photo_keys(self) -> list[str]:
         """Paths less the folders that all share, so that they are the same on any machine."""
-        shared, paths = self._paths()
+        shared, paths = self._paths
         return ["/".join(path[len(shared) :]) for path in paths]
 
+    @cached_property
     def _paths(self) -> tuple[list[str], list[list[str]]]:
         paths = [as_label(row.path).replace("\\", "/").split("/") for row in self.rows]
         levels = zip(*(path[:-1] for path in paths), strict=False)

@@ -37,10 +37,12 @@ class EmbeddingCache:
 
     def get(self, paths: Sequence[Path]) -> Tensor:
         """As [N, D]."""
-        self.fill(paths)
         with _store() as store:
-            rows = [np.frombuffer(self._row(store, path), np.float32) for path in paths]
-        return torch.from_numpy(np.stack(rows))
+            rows = [self._row(store, path) for path in paths]
+        if not all(rows):
+            self.fill(paths)
+            return self.get(paths)
+        return torch.from_numpy(np.stack([np.frombuffer(row, np.float32) for row in rows]))
 
     def _row(self, store: sqlite3.Connection, path: Path) -> bytes:
         query = "SELECT value FROM embeddings WHERE key = ?"
