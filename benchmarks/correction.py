@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from foodedge_trainer.degradations import gaussian_noise, low_light
 from PIL import Image, ImageOps
 
 from foodedge import Recognizer
 from foodedge.conditions import Conditions, corrected, measure
 from foodedge.images import load_small
 from foodedge.parallel import ordered_map
-from foodedge_trainer.degradations import gaussian_noise, low_light
 from foodedge_trainer.evaluation import photos_to_score
 from foodedge_trainer.robustness import SHORT_SIDE
 from foodedge_trainer.scoring import open_scorer

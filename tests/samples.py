@@ -33,6 +33,21 @@ def write_dishes(root, count, seed=0, dishes=DISHES):
     return root
 
 
+def texture(kind, seed):
+    """A dish that no model knows: "beans" or "strands"."""
+    rng = np.random.default_rng(seed)
+    image = Image.new("RGB", (256, 256), (70, 30, 20) if kind == "beans" else (30, 60, 30))
+    draw = ImageDraw.Draw(image)
+    for x, y, shade in rng.uniform((-40, -40, 0.6), (256, 256, 1), (300, 3)).tolist():
+        if kind == "beans":
+            fill = (int(220 * shade), int(60 * shade), int(120 * shade))
+            draw.ellipse((x, y, x + 30, y + 18), fill, "black")
+        else:
+            fill = (int(120 * shade), int(230 * shade), int(200 * shade))
+            draw.arc((x, y, x + 90, y + 90), 200 * shade, 300 * shade + 90, fill, 4)
+    return np.asarray(image)
+
+
 def frames(count):
     """Arrays that each get an answer of their own."""
     rng = np.random.default_rng(1)

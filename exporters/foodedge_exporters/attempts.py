@@ -5,36 +5,45 @@ from collections.abc import Iterator
 import numpy as np
 import onnx
 
-from foodedge.bundle import GraphFormat, Precision
 from foodedge.parallel import ordered_map
 from foodedge_exporters import openvino_ir, qdq
 from foodedge_exporters.graph import Attempt, Graph, to_float16, to_onnx
+from foodedge_exporters.onnx_layers import Wiring
+from foodedge_exporters.options import Options
 from foodedge_exporters.photos import ExportPhotos
 from foodedge_exporters.qat import quantize_with_training
+from foodedge_exporters.targets import TARGETS
 from foodedge_trainer.runs import Run
 
 
-def attempts(
-    run: Run, photos: ExportPhotos, graph_format: GraphFormat, precision: Precision, qat_steps: int
-) -> Iterator[Attempt]:
+def attempts(run: Run, photos: ExportPhotos | None, options: Options) -> Iterator[Attempt]:
     """The usual conversion first, and then each known remedy."""
     model = to_onnx(run.model, run.record.preprocessing.size)
+    for_openvino = TARGETS[options.target].graph_format == "openvino"
+    half, steps = options.bits == "fp16", options.qat_steps
 
     def in_format(graph: onnx.ModelProto) -> Graph:
-        if graph_format == "openvino":
-            return openvino_ir.convert(graph, half=precision == "fp16")
-        return Graph.of(to_float16(graph) if precision == "fp16" else graph)
+        if for_openvino:
+            return openvino_ir.convert(graph, half)
+        return Graph.of(to_float16(graph) if half else graph)
 
-    if precision != "int8":
+    if options.bits != "int8":
         yield Attempt("float", lambda: in_format(model))
+        return
+    if options.is_large and for_openvino:
+        yield Attempt("NNCF, weights alone", lambda: openvino_ir.with_int8_weights(model))
+    if photos is None:
         return
     paths = [photo.path for photo in photos.calibration]
     pixels = np.stack(list(ordered_map(run.record.preprocessing, paths)))
-    if qat_steps:
+    if steps:
         yield Attempt(
-            f"symmetric Q/DQ, after {qat_steps} steps of quantisation-aware fine-tuning",
-            lambda: in_format(
-                quantize_with_training(run, model, pixels, photos.training, qat_steps)
-            ),
+            f"symmetric Q/DQ, after {steps} steps of quantisation-aware fine-tuning",
+            lambda: in_format(quantize_with_training(run, model, pixels, photos.training, steps)),
         )
-    yield from (qdq if graph_format == "onnx" else openvino_ir).int8_attempts(model, pixels)
+    if not for_openvino:
+        yield from qdq.int8_attempts(model, pixels, in_format)
+        return
+    if Wiring(model).attends:  # NNCF takes minutes on a transformer
+        yield next(qdq.int8_attempts(model, pixels, in_format))
+    yield from openvino_ir.int8_attempts(model, pixels)

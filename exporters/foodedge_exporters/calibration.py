@@ -1,7 +1,7 @@
 """Measures a float graph's activations on the user's photos."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,7 +23,7 @@ Floats = NDArray[np.float32]
 class Activation:
     magnitudes: Floats  # a sample, in rising order
     peak: float
-    channel_means: Floats  # along axis 1
+    channel_means: Floats
 
     def scale(self, clip: bool) -> float:
         """The step between INT8 levels. With `clip`, it is the one of least squared error."""
@@ -37,8 +37,10 @@ class Activation:
         return float(min(limits, key=error) / LEVELS)
 
 
-def observe(model: onnx.ModelProto, names: Sequence[str], photos: Pixels) -> dict[str, Activation]:
-    """Memory holds one photo's activations, and a sample of the others'."""
+def activations(
+    model: onnx.ModelProto, names: Sequence[str], photos: Pixels
+) -> Iterator[tuple[str, Floats]]:
+    """Each of these tensors, for one photo after another."""
     tapped = copy.deepcopy(model)
     del tapped.graph.output[:]
     tapped.graph.output.extend(onnx.ValueInfoProto(name=name) for name in names)
@@ -47,16 +49,23 @@ def observe(model: onnx.ModelProto, names: Sequence[str], photos: Pixels) -> dic
     session = onnxruntime.InferenceSession(
         tapped.SerializeToString(), options, providers=["CPUExecutionProvider"]
     )
-    rng = np.random.default_rng(0)
-    seen: dict[str, list[tuple[Floats, float, Floats]]] = {name: [] for name in names}
     for photo in photos:
-        for name, values in zip(names, session.run(names, {INPUT: photo[None]}), strict=True):
-            sample = values.ravel()[rng.integers(values.size, size=SAMPLES_PER_PHOTO)]
-            means = values.reshape(*values.shape[:2], -1).mean((0, 2))
-            seen[name].append((np.abs(sample), max(values.max(), -values.min()), means))
+        yield from zip(names, session.run(names, {INPUT: photo[None]}), strict=True)
+
+
+def observe(
+    model: onnx.ModelProto, channel_axes: Mapping[str, int], photos: Pixels
+) -> dict[str, Activation]:
+    """Memory holds one photo's activations, and a sample of the others'."""
+    rng = np.random.default_rng(0)
+    seen: dict[str, list[tuple[Floats, float, Floats]]] = {name: [] for name in channel_axes}
+    for name, values in activations(model, list(channel_axes), photos):
+        sample = values.ravel()[rng.integers(values.size, size=SAMPLES_PER_PHOTO)]
+        means = values.mean(tuple(np.delete(np.arange(values.ndim), channel_axes[name])))
+        seen[name].append((np.abs(sample), max(values.max(), -values.min()), means))
 
     def summary(name: str) -> Activation:
         samples, peaks, means = zip(*seen[name], strict=True)
         return Activation(np.sort(np.concatenate(samples)), float(max(peaks)), np.mean(means, 0))
 
-    return {name: summary(name) for name in names}
+    return {name: summary(name) for name in seen}

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from foodedge.bundle import Precision
 from foodedge.cli.common import Parser
@@ -11,14 +11,19 @@ from foodedge_exporters.targets import MAX_DROP, QAT_STEPS, TARGETS
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = Parser(prog="exporters", description="Turn a run into a bundle, and measure it.")
+    parser = Parser(prog="exporters", description="Turn a model into a bundle, and measure it.")
     commands = parser.add_subparsers(required=True, metavar="TARGET")
     for name, target in TARGETS.items():
         command = commands.add_parser(name, help=target.summary, description=target.summary)
         command.set_defaults(action=_export, target=name)
         add = command.add_argument
-        add("source", metavar="RUN|NAME", help="a run's folder, or a shipped model")
-        add("--data", type=Path, required=True, metavar="DIR", help="to calibrate and compare on")
+        add("source", metavar="RUN|NAME", help="a run's folder, a shipped model, or `large`")
+        add(
+            "--data",
+            type=Path,
+            metavar="DIR",
+            help="to calibrate and compare on; `large` can do without",
+        )
         add("--out", type=Path, required=True, metavar="BUNDLE", help="the bundle's folder")
         add("--precision", choices=get_args(Precision), help=f"default: {target.default_precision}")
         add(
@@ -42,6 +47,27 @@ def main(argv: Sequence[str] | None = None) -> int:
             action="store_true",
             help="add the float weights, so that the bundle can be fine-tuned and exported again",
         )
+        add(
+            "--share-weights",
+            action="store_true",
+            help="the same in less room: a transformer's matrices are read from the INT8 graph",
+        )
+        folders: dict[str, Any] = {
+            "type": Path,
+            "action": "append",
+            "default": [],
+            "metavar": "DIR",
+        }
+        add("--not-food", **folders, help="photos with no food, such as your empty trays")
+        add("--other-food", **folders, help="photos of dishes that the model should be unsure of")
+        add = command.add_argument_group("for `large`").add_argument
+        add(
+            "--names",
+            type=Path,
+            metavar="FILE",
+            help="dish names, one on each line (default: --data's folders, or else base's dishes)",
+        )
+        add("--encoder", metavar="HUB_ID", help="a SigLIP model or folder (default: SigLIP 2 B/16)")
     return parser.run(argv, extra="export")
 
 
@@ -57,6 +83,11 @@ def _export(arguments: argparse.Namespace) -> None:
         max_drop=arguments.max_drop,
         qat_steps=arguments.qat,
         with_weights=arguments.with_weights,
+        share_weights=arguments.share_weights,
+        not_food=arguments.not_food,
+        other_food=arguments.other_food,
+        names=arguments.names,
+        encoder=arguments.encoder,
     )
     size = sum(path.stat().st_size for path in bundle.folder.iterdir())
     print(f"Wrote {bundle.folder} ({bundle.manifest.precision.upper()}, {size / 1e6:.1f} MB)")

@@ -3,105 +3,119 @@
 import logging
 import tempfile
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
-from typing import get_args
+from typing import Any
 
 import onnx
 from msgspec.structs import replace
 
-from foodedge import BackendError, Recognizer, SettingsError
+from foodedge import BackendError, Recognizer
 from foodedge.backends.tensorrt.cuda import Gpu
 from foodedge.backends.tensorrt.library import Library
-from foodedge.bundle import Accuracy, Bundle, Model, Precision, locate
+from foodedge.bundle import LARGE, Accuracy, Bundle, Model, locate
 from foodedge.errors import reason
+from foodedge.reader import Reader
 from foodedge_exporters.attempts import attempts
 from foodedge_exporters.errors import AccuracyError, ExportError
-from foodedge_exporters.gate import Comparison, Gate
+from foodedge_exporters.gate import Comparison, DrawnGate, Gate
 from foodedge_exporters.graph import Graph
-from foodedge_exporters.packing import check_destination, pack, publish
-from foodedge_exporters.photos import divide
+from foodedge_exporters.judging import learn_judge
+from foodedge_exporters.options import Options
+from foodedge_exporters.packing import amended, check_destination, pack, publish
+from foodedge_exporters.photos import ExportPhotos, divide, photos_in
 from foodedge_exporters.qat import BATCH_SIZE
-from foodedge_exporters.targets import MAX_DROP, TARGETS
+from foodedge_exporters.readings import read_labelled
+from foodedge_exporters.sharing import shared_weights
+from foodedge_exporters.sources import Source, open_source
 from foodedge_exporters.tensorrt_rules import broken_rules
+from foodedge_exporters.thresholds import set_thresholds
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.runs import Run
 
 log = logging.getLogger(__name__)
 
 
-def export(
-    target: str,
-    source: Model,
-    data: Path,
-    out: Path,
-    *,
-    precision: Precision | None = None,
-    max_drop: float = MAX_DROP,
-    qat_steps: int = 0,
-    with_weights: bool = False,
-) -> Bundle:
-    """Write the first attempt that passes the accuracy gate. If none does, `out` is untouched."""
-    precision = _check_options(target, precision, max_drop, qat_steps)
+def export(target: str, source: Model, data: Path | None, out: Path, **choices: Any) -> Bundle:
+    """Write the first attempt that passes the accuracy gate. If none does, `out` is untouched.
+
+    `choices` are the fields of `Options`. The source "large" needs no `data`.
+    """
+    options = Options(target, source == LARGE, **choices)
     check_destination(out)
-    run = Run.open(source)
-    if run.model.export_obstacle:
-        raise ExportError(
-            f"{source} cannot be exported: {run.model.export_obstacle}. Distil it and export the "
-            f"student: {run.distil_command(source, data)}"
-        )
+    not_food, other_food = photos_in(options.not_food), photos_in(options.other_food)
+    origin = open_source(source, data, options)
+    run = origin.run
     run.model.to(Hardware.choose().device)
-    photos = divide(data, run.record, qat_steps * BATCH_SIZE)
-    with_weights |= locate(source).resolve() == out.resolve()  # they may be the only copy
-    gate = Gate(run, photos.comparison)
-    on_gpu = target == "trt" and _tensorrt_runs_here()
+    photos = divide(data, run.record, options.qat_steps * BATCH_SIZE) if data else None
+    with tempfile.TemporaryDirectory() as staging:
+        bundle, results = _convert(run, photos, options, Path(staging))
+        bundle = _judged(bundle, origin, photos, not_food, other_food)
+        only_copy = not options.is_large and locate(source).resolve() == out.resolve()
+        if options.with_weights or options.share_weights or only_copy:
+            weights = run.weights(compact=True)
+            if options.share_weights:
+                weights = shared_weights(weights, bundle.read("graph"))
+            bundle = amended(bundle, {"run": run.record.to_json(), "float_weights": weights})
+        if photos and photos.test:
+            results += _measure(Gate(run, {"test": photos.test}), bundle)
+        accuracy: tuple[Accuracy, ...] = sum((result.accuracy for result in results), ())
+        manifest = replace(bundle.manifest, accuracy=accuracy)
+        publish(Bundle(bundle.folder, manifest), out)
+    return Bundle(out, manifest)
+
+
+def _convert(
+    run: Run, photos: ExportPhotos | None, options: Options, staging: Path
+) -> tuple[Bundle, list[Comparison]]:
+    """The first attempt that passes the gate, and its measurements."""
+    gate = Gate(run, photos.comparison) if photos else DrawnGate(run)
+    on_gpu = options.target == "trt" and _tensorrt_runs_here()
     refused: list[Comparison] = []
     failure = ""
-    for attempt in attempts(run, photos, TARGETS[target].graph_format, precision, qat_steps):
-        log.info("Converting to %s (%s)", precision.upper(), attempt.method)
-        with tempfile.TemporaryDirectory() as staging:
-            try:
-                graph = attempt.build()
-                if target == "trt":
-                    _check_rules(graph)
-                bundle = pack(Path(staging), run, graph, precision, attempt.method, with_weights)
-                results = list(_measure(gate, bundle, on_gpu, max_drop))
-            except (ExportError, OSError):
-                raise
-            except Exception as error:  # each converter and runtime has exceptions of its own
-                failure = reason(error).replace(staging, "the new bundle")
-                log.info("  %s", failure)
-                continue
-            if not results[-1].passes(max_drop):
-                refused.append(results[-1])
-                continue
-            if photos.test:
-                results += _measure(Gate(run, {"test": photos.test}), bundle)
-            accuracy: tuple[Accuracy, ...] = sum((result.accuracy for result in results), ())
-            manifest = replace(bundle.manifest, accuracy=accuracy)
-            publish(Bundle(bundle.folder, manifest), out)
-            return Bundle(out, manifest)
+    for attempt in attempts(run, photos, options):
+        log.info("Converting to %s (%s)", options.bits.upper(), attempt.method)
+        try:
+            graph = attempt.build()
+            if options.target == "trt":
+                _check_rules(graph)
+            bundle = pack(staging, run, graph, options.bits, attempt.method)
+            results = list(_measure(gate, bundle, on_gpu, options.max_drop))
+        except (ExportError, OSError):
+            raise
+        except Exception as error:  # each converter and runtime has exceptions of its own
+            failure = reason(error).replace(str(staging), "the new bundle")
+            log.info("  %s", failure)
+            continue
+        if results[-1].passes(options.max_drop):
+            return bundle, results
+        refused.append(results[-1])
     if not refused:
         raise ExportError(f"nothing was written: {failure}")
     best = min(refused, key=lambda comparison: comparison.drop)
     raise AccuracyError(
         f"nothing was written: the best attempt has {best}, a loss of {best.drop:.1f} points; "
-        + _advice(precision, qat_steps)
+        + _advice(options)
     )
 
 
-def _check_options(
-    target: str, precision: Precision | None, max_drop: float, qat_steps: int
-) -> Precision:
-    if target not in TARGETS:
-        raise SettingsError(f"unknown target {target!r}; choose from {', '.join(TARGETS)}")
-    precision = precision or ("int8" if qat_steps else TARGETS[target].default_precision)
-    if precision not in get_args(Precision):
-        raise SettingsError(f"unknown precision {precision!r}; choose from int8, fp16, fp32")
-    if not max_drop >= 0:
-        raise SettingsError(f"max_drop is in points of top-1, from 0 up, and cannot be {max_drop}")
-    if qat_steps < 0 or (qat_steps and precision != "int8"):
-        raise SettingsError("--qat takes a number of steps from 1 up, and goes with INT8")
-    return precision
+def _judged(
+    bundle: Bundle,
+    origin: Source,
+    photos: ExportPhotos | None,
+    not_food: list[Path],
+    other_food: list[Path],
+) -> Bundle:
+    """With the source's judge and thresholds where it has them, unless there are photos for new."""
+    judge, thresholds = origin.judge, origin.thresholds
+    learns = not judge or not_food or other_food
+    if photos and (learns or (origin.is_provisional and photos.held_out[0].label)):
+        log.info("Setting the thresholds on %d held-out photos", len(photos.held_out))
+        with closing(Reader(bundle, "openvino")) as reader:
+            if learns or not judge:
+                judge = learn_judge(reader, photos.examples, other_food, not_food)
+            thresholds = set_thresholds(judge, read_labelled(reader, photos.held_out), thresholds)
+    return amended(bundle, {"judge": judge.to_bytes()} if judge else {}, thresholds=thresholds)
 
 
 def _check_rules(graph: Graph) -> None:
@@ -120,7 +134,7 @@ def _tensorrt_runs_here() -> bool:
 
 
 def _measure(
-    gate: Gate, bundle: Bundle, on_gpu: bool = False, max_drop: float | None = None
+    gate: Gate | DrawnGate, bundle: Bundle, on_gpu: bool = False, max_drop: float | None = None
 ) -> Iterator[Comparison]:
     """On the CPU and then, if that passes and `on_gpu` is set, as a TensorRT engine."""
     for backend in ["openvino", "tensorrt"] if on_gpu else ["openvino"]:
@@ -132,9 +146,10 @@ def _measure(
             return
 
 
-def _advice(precision: Precision, qat_steps: int) -> str:
-    if precision == "int8":
-        return f"try {'more steps of ' if qat_steps else ''}--qat, or --precision fp16"
-    return (
-        "try --precision fp32" if precision == "fp16" else "this backbone does not convert exactly"
-    )
+def _advice(options: Options) -> str:
+    if options.bits != "int8":
+        exact = options.bits == "fp32"
+        return "this backbone does not convert exactly" if exact else "try --precision fp32"
+    if options.is_large:
+        return "try --precision fp16"
+    return f"try {'more steps of ' if options.qat_steps else ''}--qat, or --precision fp16"

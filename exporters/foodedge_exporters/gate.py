@@ -4,14 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 from scipy.stats import permutation_test
 
 from foodedge import Recognizer
 from foodedge.answers import softmax
 from foodedge.bundle import Accuracy
+from foodedge_exporters import scenes
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.inference import logits_of
+from foodedge_trainer.loading import as_images
 from foodedge_trainer.runs import Run
 
 SIGNIFICANCE = 0.05
@@ -53,6 +56,8 @@ class Comparison:
         return ": within chance on so few" if self.drop > max_drop else ""
 
     def __str__(self) -> str:
+        if not self.accuracy:
+            return f"embeddings {self.bundle.mean():.1%} like the source's on drawn pictures"
         labelled = all(part.top1 is not None for part in self.accuracy)
         photos = " + ".join(f"{part.photos} {part.split}" for part in self.accuracy)
         return (
@@ -91,3 +96,18 @@ class Gate:
             )
         source, bundle = np.concatenate(scores, axis=1)
         return Comparison(source, bundle, tuple(accuracy))
+
+
+class DrawnGate:
+    """Where there are no photos, a picture's score is the cosine between the two embeddings."""
+
+    def __init__(self, run: Run) -> None:
+        self._pictures = list(scenes.heaps(12, run.record.preprocessing.size))
+        with torch.no_grad():
+            images = as_images(self._pictures, run.model.mean.device)
+            self._embeddings = run.model(images)[1].cpu().numpy()
+
+    def compare(self, recognizer: Recognizer) -> Comparison:
+        found = np.stack([recognizer.embed(picture) for picture in self._pictures])
+        cosines = (found * self._embeddings).sum(1, dtype=np.float64)
+        return Comparison(np.ones_like(cosines), cosines, ())

@@ -1,5 +1,6 @@
 """Finds the weighted layers and residual blocks of an ONNX graph, float or quantised."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 import onnx
@@ -15,6 +16,10 @@ class Wiring:
             tensor.name: tensor for tensor in model.graph.initializer
         }
         self.producers = {name: node for node in self.nodes for name in node.output}
+        self.readers: defaultdict[str, list[NodeProto]] = defaultdict(list)
+        for node in self.nodes:
+            for name in node.input:
+                self.readers[name].append(node)
         self.weighted = [
             node
             for node in self.nodes
@@ -23,6 +28,7 @@ class Wiring:
             and self.source(node.input[0]) not in self.constants
             and (node.op_type == "Conv" or len(self.weight(node).dims) == 2)
         ]
+        self.attends = any(node.op_type == "Softmax" for node in self.nodes)
         self._depths: dict[str, int] = {}
         for node in self.nodes:
             depth = max((self._depths.get(name, 0) for name in node.input), default=0)
@@ -41,6 +47,20 @@ class Wiring:
     def weight(self, node: NodeProto) -> TensorProto:
         return self.constants[self.source(node.input[1])]
 
+    def bias(self, layer: NodeProto) -> tuple[NodeProto, int] | None:
+        """The node that takes a layer's bias, and at which input. A MatMul's is the next node."""
+        if layer.op_type != "MatMul":
+            return (layer, 2) if len(layer.input) > 2 and layer.input[2] in self.constants else None
+        after = self.readers[layer.output[0]]
+        if len(after) == 1 and after[0].op_type == "Add":
+            for place, name in enumerate(after[0].input):
+                if (
+                    name in self.constants
+                    and self.constants[name].dims == self.weight(layer).dims[1:]
+                ):
+                    return after[0], place
+        return None
+
     def is_depthwise(self, node: NodeProto) -> bool:
         return node.op_type == "Conv" and self.weight(node).dims[1] == 1
 
@@ -53,8 +73,7 @@ class Wiring:
                 feeds_float(user.output[0])
                 if user.op_type in ("Relu", Q, DQ)
                 else user.name not in int8
-                for user in self.nodes
-                if name in user.input
+                for user in self.readers[name]
             )
 
         stems = [n for n in self.weighted if n.op_type == "Conv" and self.weight(n).dims[1] == 3]

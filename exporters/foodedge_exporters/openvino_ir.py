@@ -3,7 +3,7 @@
 import logging
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, redirect_stdout
 from functools import partial
 from io import StringIO
 from pathlib import Path
@@ -16,11 +16,19 @@ from openvino.passes import ConstantFolding
 
 from foodedge.resizing import Pixels
 from foodedge_exporters.graph import Attempt, Graph
+from foodedge_exporters.onnx_layers import Wiring
 from foodedge_exporters.remedies import FLOAT_LAYERS, Layer, fragile_layers
 
 
 def convert(model: onnx.ModelProto, half: bool = False) -> Graph:
     return _serialize(_read(model), half)
+
+
+def with_int8_weights(model: onnx.ModelProto) -> Graph:
+    """It needs no calibration. OpenVINO quantises each activation as it runs, where the CPU can."""
+    with _quiet():
+        compressed = nncf.compress_weights(_read(model), mode=nncf.CompressWeightsMode.INT8_ASYM)
+    return _serialize(compressed, half=False)
 
 
 def int8_attempts(model: onnx.ModelProto, photos: Pixels) -> Iterator[Attempt]:
@@ -39,17 +47,14 @@ def int8_attempts(model: onnx.ModelProto, photos: Pixels) -> Iterator[Attempt]:
 def _quantize(
     model: onnx.ModelProto, photos: Pixels, careful: bool, in_float: Sequence[str] = ()
 ) -> Graph:
-    for chatty in ("nncf", "torch.utils.cpp_extension"):
-        logging.getLogger(chatty).setLevel(logging.ERROR)
-    attends = any(node.op_type == "Softmax" for node in model.graph.node)
-    with redirect_stdout(StringIO()):  # its progress bars
+    with _quiet():
         quantized = nncf.quantize(
             _read(model),
             nncf.Dataset([photo[None] for photo in photos]),
             subset_size=len(photos),
             preset=nncf.QuantizationPreset.MIXED if careful else None,
             fast_bias_correction=not careful,
-            model_type=nncf.ModelType.TRANSFORMER if attends else None,
+            model_type=nncf.ModelType.TRANSFORMER if Wiring(model).attends else None,
             ignored_scope=nncf.IgnoredScope(names=list(in_float), validate=False),
             # Weights of 7 bits, whose sums cannot saturate on a CPU without VNNI.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
@@ -57,6 +62,12 @@ def _quantize(
             ),
         )
     return _serialize(quantized, half=False)
+
+
+def _quiet() -> AbstractContextManager[object]:
+    for chatty in ("nncf", "torch.utils.cpp_extension"):
+        logging.getLogger(chatty).setLevel(logging.ERROR)
+    return redirect_stdout(StringIO())  # its progress bars
 
 
 def _read(model: onnx.ModelProto) -> Any:

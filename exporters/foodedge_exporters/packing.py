@@ -3,17 +3,17 @@
 import hashlib
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
-import numpy as np
 from msgspec.structs import replace
-from PIL import Image, ImageDraw
 
 from foodedge.backends import BACKENDS
 from foodedge.backends.selfcheck import pack_reference
 from foodedge.bundle import MANIFEST, Bundle, File, Manifest, Precision, Thresholds
 from foodedge.folders import is_clutter, write_atomically
-from foodedge.resizing import Pixels
+from foodedge_exporters import scenes
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.graph import Graph
 from foodedge_trainer.data.class_names import usual_names
@@ -21,8 +21,16 @@ from foodedge_trainer.networks.cost import cost_of
 from foodedge_trainer.runs import Run
 
 # Each name carries a digest, so a new bundle's files can lie beside the old one's for a moment.
+_NAMES = {
+    "graph": "model-{}.onnx",
+    "graph_weights": "model-{}.bin",
+    "reference": "reference-{}.npz",
+    "judge": "judge-{}.npz",
+    "run": "run-{}.json",
+    "float_weights": "weights-{}.safetensors",
+}
 _OUR_FILE = re.compile(
-    r"(model|reference|run|weights)-[0-9a-f]{8}\.(onnx|xml|bin|npz|json|safetensors)"
+    r"(model|reference|judge|run|weights)-[0-9a-f]{8}\.(onnx|xml|bin|npz|json|safetensors)"
 )
 
 
@@ -38,31 +46,14 @@ def check_destination(out: Path) -> None:
         raise ExportError(f"{out} has other files in it; choose a new folder or an earlier bundle")
 
 
-def pack(
-    folder: Path, run: Run, graph: Graph, precision: Precision, method: str, with_weights: bool
-) -> Bundle:
-    """A complete bundle in an empty folder, not yet measured."""
-    files: dict[str, File] = {}
-
-    def add(role: str, pattern: str, content: bytes, named_for: bytes = b"") -> None:
-        name = pattern.format(hashlib.sha256(named_for or content).hexdigest()[:8])
-        (folder / name).write_bytes(content)
-        files[role] = File(name, hashlib.sha256(content).hexdigest())
-
-    if graph.format == "onnx":
-        add("graph", "model-{}.onnx", graph.content)
-    else:  # under one stem, as OpenVINO's own tools expect
-        add("graph", "model-{}.xml", graph.content, graph.content + graph.weights)
-        add("graph_weights", "model-{}.bin", graph.weights, graph.content + graph.weights)
-    if with_weights:
-        add("run", "run-{}.json", run.record.to_json())
-        add("float_weights", "weights-{}.safetensors", run.weights(compact=True))
+def pack(folder: Path, run: Run, graph: Graph, precision: Precision, method: str) -> Bundle:
+    """A bundle that runs, in a folder of its own. It has no judge, and is not yet measured."""
     record = run.record
     manifest = Manifest(
         graph_format=graph.format,
         precision=precision,
         method=method,
-        files=files,
+        files={},
         preprocessing=record.preprocessing,
         thresholds=Thresholds(),
         accuracy=(),
@@ -71,16 +62,30 @@ def pack(
         labels=record.labels,
         names=usual_names(record.translations, record.labels),
         translations=record.translations,
-        trained_on_noise=any(record.settings[key] for key in ("degraded_share", "noise")),
+        trained_on_noise=any(map(record.settings.get, ("degraded_share", "noise"))),
         cost=cost_of(run.model, record.preprocessing.size),
     )
-    images = _test_patterns(record.preprocessing.size)
+    weights = {"graph_weights": graph.weights} if graph.format == "openvino" else {}
+    bundle = amended(Bundle(folder, manifest), {"graph": graph.content} | weights)
+    images = scenes.heaps(2, record.preprocessing.size)
     reference = "onnxruntime" if graph.format == "onnx" else "openvino"
-    outputs = BACKENDS[reference].load(Bundle(folder, manifest)).run(images)
-    add("reference", "reference-{}.npz", pack_reference(images, outputs))
-    manifest = replace(manifest, files=files)
-    (folder / MANIFEST).write_bytes(manifest.to_json())
-    return Bundle(folder, manifest)
+    outputs = BACKENDS[reference].load(bundle).run(images)
+    return amended(bundle, {"reference": pack_reference(images, outputs)})
+
+
+def amended(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bundle:
+    """With more files, by role, and with changes to its manifest."""
+    files = dict(bundle.manifest.files)
+    # One digest for all, since OpenVINO's own tools expect its two files under one stem.
+    digest = hashlib.sha256(b"".join(contents.values())).hexdigest()[:8]
+    for role, content in contents.items():
+        is_xml = role == "graph" and bundle.manifest.graph_format == "openvino"
+        name = ("model-{}.xml" if is_xml else _NAMES[role]).format(digest)
+        (bundle.folder / name).write_bytes(content)
+        files[role] = File(name, hashlib.sha256(content).hexdigest())
+    manifest = replace(bundle.manifest, files=files, **changes)
+    (bundle.folder / MANIFEST).write_bytes(manifest.to_json())
+    return Bundle(bundle.folder, manifest)
 
 
 def publish(bundle: Bundle, out: Path) -> None:
@@ -92,17 +97,3 @@ def publish(bundle: Bundle, out: Path) -> None:
     current = {file.name for file in bundle.manifest.files.values()}
     for name in set(filter(_OUR_FILE.fullmatch, os.listdir(out))) - current:
         (out / name).unlink()
-
-
-def _test_patterns(size: int) -> Pixels:
-    """Heaps of discs in warm colours: photo-like to a network, and nobody's private photo."""
-    rng = np.random.default_rng(0)
-    patterns = []
-    for _ in range(2):
-        image = Image.new("RGB", (size, size), (150, 130, 110))
-        for radius in np.geomspace(size / 3, size / 50, 80):
-            colour = rng.uniform(40, 235) * rng.uniform((0.9, 0.6, 0.3), (1.0, 0.95, 0.9))
-            centre = rng.uniform(0, size, 2).tolist()
-            ImageDraw.Draw(image).circle(centre, radius, fill=tuple(map(int, colour)))
-        patterns.append(np.asarray(image))
-    return np.stack(patterns)

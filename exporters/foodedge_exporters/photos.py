@@ -1,14 +1,21 @@
-"""Divides the user's photos between calibration and the accuracy gate."""
+"""Divides the user's photos between calibration, the judge and the accuracy gate."""
 
 import logging
 import random
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from foodedge_trainer.data.dataset import labelled_if_any, match_labels, read_dataset
+from foodedge.errors import DataError
+from foodedge_trainer.data.dataset import (
+    labelled_if_any,
+    match_labels,
+    read_dataset,
+    read_unlabelled,
+)
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.screening import readable
-from foodedge_trainer.errors import DataError
 from foodedge_trainer.runs import Record
 
 log = logging.getLogger(__name__)
@@ -16,6 +23,7 @@ log = logging.getLogger(__name__)
 CALIBRATION_PHOTOS = 256
 FEWEST_TO_COMPARE = 200  # fewer could not show even a large loss to be more than chance
 TRAINING_TO_COMPARE = 1000  # where there are no validation photos for them to dilute
+EXAMPLES, MOST_OF_A_DISH = 4000, 100  # for the judge
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,12 @@ class ExportPhotos:
     training: list[Photo]  # for quantisation-aware fine-tuning
     comparison: dict[str, list[Photo]]  # by split; these decide
     test: list[Photo]  # only reported
+    examples: list[Photo]  # of each dish, for the judge
+
+    @property
+    def held_out(self) -> list[Photo]:
+        """For the thresholds: the validation photos, where there are any."""
+        return next(iter(self.comparison.values()))
 
 
 def divide(data: Path, record: Record, training_photos: int = 0) -> ExportPhotos:
@@ -55,4 +69,25 @@ def divide(data: Path, record: Record, training_photos: int = 0) -> ExportPhotos
     if not training or not comparison:
         raise DataError(f"{data} needs at least 2 different readable photos outside its test split")
     test = [photo for photo in tested if photo.label]
-    return ExportPhotos(training[:CALIBRATION_PHOTOS], training, comparison, test)
+    taken |= {digest for photo, digest in sample.items() if photo in compared}
+    examples = [p for p, digest in readable(_of_each_dish(train)).items() if digest not in taken]
+    calibration = training[:CALIBRATION_PHOTOS]
+    return ExportPhotos(calibration, training, comparison, test, examples or training)
+
+
+def photos_in(folders: Sequence[Path]) -> list[Path]:
+    """The readable ones, however they are arranged."""
+    found = readable([photo for folder in folders for photo in read_unlabelled(folder)])
+    return [photo.path for photo in found]
+
+
+def _of_each_dish(photos: list[Photo]) -> list[Photo]:
+    dishes = defaultdict(list)
+    for photo in labelled_if_any(photos):
+        dishes[photo.label].append(photo)
+    most = (
+        EXAMPLES
+        if None in dishes
+        else min(max(EXAMPLES // max(len(dishes), 1), 10), MOST_OF_A_DISH)
+    )
+    return [photo for own in dishes.values() for photo in own[:most]]

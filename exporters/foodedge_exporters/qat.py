@@ -39,7 +39,8 @@ def quantize_with_training(
 ) -> onnx.ModelProto:
     """A Q/DQ graph on the calibrated scales, with weights that were trained on those scales."""
     size = run.record.preprocessing.size
-    scales = {name: a.scale(clip=True) for name, a in qdq.calibrate(graph, calibration).items()}
+    clip = not Wiring(graph).attends
+    scales = {name: a.scale(clip) for name, a in qdq.calibrate(graph, calibration).items()}
     student = copy.deepcopy(run.model).cpu()
     for layer, scale in _input_scales(student, size, Wiring(graph), scales).items():
         layer.register_forward_pre_hook(partial(_round_input, scale))

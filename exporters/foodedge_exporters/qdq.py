@@ -5,7 +5,7 @@ so that a runtime can fuse Conv + Add + ReLU. Biases stay in float.
 """
 
 import copy
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 
 import numpy as np
@@ -14,34 +14,42 @@ from onnx import NodeProto, helper, numpy_helper
 
 from foodedge.resizing import Pixels
 from foodedge_exporters.calibration import LEVELS, Activation, Floats, observe
+from foodedge_exporters.equalising import equalise
 from foodedge_exporters.graph import Attempt, Graph
 from foodedge_exporters.onnx_layers import DQ, Q, Wiring, output_axis
 from foodedge_exporters.remedies import FLOAT_LAYERS, Layer, fragile_layers
 
 
-def int8_attempts(model: onnx.ModelProto, photos: Pixels) -> Iterator[Attempt]:
+def int8_attempts(
+    model: onnx.ModelProto, photos: Pixels, in_format: Callable[[onnx.ModelProto], Graph]
+) -> Iterator[Attempt]:
+    # A transformer's rare large values matter, and are too rare for a sample to show.
+    attends = Wiring(model).attends
+    model = equalise(model, photos) if attends else model
     activations = calibrate(model, photos)
 
     def build(clip: bool, in_float: Collection[str] = ()) -> Graph:
         scales = {name: activation.scale(clip) for name, activation in activations.items()}
-        return Graph.of(quantize(model, scales, activations, in_float))
+        return in_format(quantize(model, scales, activations, in_float))
 
-    yield Attempt("symmetric Q/DQ", partial(build, True))
-    yield Attempt("symmetric Q/DQ, unclipped ranges", partial(build, False))
+    yield Attempt(f"symmetric Q/DQ{', equalised' if attends else ''}", partial(build, not attends))
+    yield Attempt(
+        f"symmetric Q/DQ, {'' if attends else 'un'}clipped ranges", partial(build, attends)
+    )
     wiring = Wiring(model)
     layers = [Layer(node.name, wiring.is_depthwise(node)) for node in wiring.weighted]
     for remedy, share in FLOAT_LAYERS.items():
         yield Attempt(
-            f"symmetric Q/DQ, {remedy}", partial(build, True, fragile_layers(layers, share))
+            f"symmetric Q/DQ, {remedy}", partial(build, not attends, fragile_layers(layers, share))
         )
 
 
 def calibrate(model: onnx.ModelProto, photos: Pixels) -> dict[str, Activation]:
     """Measure each tensor that `quantize` may need a scale for."""
     wiring = Wiring(model)
-    names = [node.input[0] for node in wiring.weighted]
-    names += [add.input[skip] for add, _, skip in wiring.residuals()]
-    return observe(model, list(dict.fromkeys(names)), photos)
+    axes = {add.input[skip]: 1 for add, _, skip in wiring.residuals()}
+    axes |= {node.input[0]: -1 if node.op_type == "MatMul" else 1 for node in wiring.weighted}
+    return observe(model, axes, photos)
 
 
 def quantize(
@@ -55,14 +63,16 @@ def quantize(
     wiring, writer = Wiring(model), _Writer(scales)
     layers = {node.name for node in wiring.weighted} - {*in_float, *wiring.float_stems(in_float)}
     skips = {add.name: skip for add, branch, skip in wiring.residuals() if branch.name in layers}
+    biases = {node.name: found for node in wiring.weighted if (found := wiring.bias(node))}
     for node in wiring.nodes:
         if node.name in layers:
             weight = numpy_helper.to_array(wiring.weight(node))
             node.input[1], rounded = writer.weight(node, weight)
-            if correct_with and len(node.input) > 2 and node.input[2] in wiring.constants:
+            if correct_with and node.name in biases:
+                owner, place = biases[node.name]
                 shift = _mean_shift(node, weight - rounded, correct_with[node.input[0]])
-                bias = numpy_helper.to_array(wiring.constants[node.input[2]]) + shift
-                node.input[2] = writer.constant(f"{node.name}/bias", bias)
+                bias = numpy_helper.to_array(wiring.constants[owner.input[place]]) + shift
+                owner.input[place] = writer.constant(f"{node.name}/bias", bias)
             node.input[0] = writer.activation(node.input[0])
         elif node.name in skips:
             node.input[skips[node.name]] = writer.activation(node.input[skips[node.name]])

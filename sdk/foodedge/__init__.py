@@ -1,17 +1,32 @@
 """Food recognition that runs on the device: `foodedge.Recognizer().predict(img)`."""
 
 from foodedge.answers import Answer, Candidate
-from foodedge.errors import BackendError, BundleError, FoodEdgeError, ImageError, SettingsError
+from foodedge.errors import (
+    BackendError,
+    BundleError,
+    DataError,
+    FoodEdgeError,
+    ImageError,
+    MenuError,
+    SettingsError,
+)
+from foodedge.menus import Menu
+from foodedge.nutrition import Nutrients, Nutrition
 from foodedge.recognizer import Recognizer
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Answer",
     "BackendError",
     "BundleError",
     "Candidate",
+    "DataError",
     "FoodEdgeError",
     "ImageError",
+    "Menu",
+    "MenuError",
+    "Nutrients",
+    "Nutrition",
     "Recognizer",
     "SettingsError",
 ]

@@ -1,18 +1,21 @@
 """What a prediction returns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from foodedge.conditions import Quality
+from foodedge.nutrition import Nutrition
+
+Status = Literal["recognized", "unsure", "not_food"]
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """One dish. `label` is its training folder's name, and `name` is for display."""
+    """One dish. `label` is its training folder's name or its name on a menu; `name` is to show."""
 
     label: str
     name: str
@@ -26,11 +29,13 @@ class Answer:
     label: str | None  # None where the status is "not_food"
     name: str | None
     confidence: float
-    status: Literal["recognized", "unsure", "not_food"]
+    status: Status
     top: tuple[Candidate, ...]
     quality: Quality = "good"
     exposure: float = 1.0  # this and the noise are on a 0-1 scale, before any correction
     noise: float = 0.0
+    nutrition: Nutrition | None = None  # looked up for the dish, not measured on the plate
+    fields: dict[str, Any] = field(default_factory=dict, hash=False)  # the dish's, on a menu
 
 
 def softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -39,10 +44,18 @@ def softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
     return probabilities
 
 
-def rank(
-    logits: NDArray[np.float32], labels: Sequence[str], names: Sequence[str], count: int = 5
+def best_first(confidences: NDArray[np.float32], count: int) -> list[int]:
+    """The places of the largest. A menu can have thousands, so the rest are not sorted."""
+    count = min(count, len(confidences))
+    best = np.argpartition(-confidences, count - 1)[:count]
+    order: list[int] = best[np.lexsort((best, -confidences[best]))].tolist()
+    return order
+
+
+def candidates(
+    order: Sequence[int],
+    confidences: NDArray[np.float32],
+    labels: Sequence[str],
+    names: Sequence[str],
 ) -> tuple[Candidate, ...]:
-    """The likeliest dishes for one photo's logits, best first."""
-    confidences = softmax(logits)
-    order = np.argsort(-logits, kind="stable")[:count].tolist()
     return tuple(Candidate(labels[i], names[i], float(confidences[i])) for i in order)

@@ -15,6 +15,7 @@ from foodedge.images import Preprocessing
 MANIFEST = "bundle.json"
 DEFAULT_MODEL = "nano"
 SHIPPED = {name: Path(__file__).parent / "models" / name for name in ("nano",)}
+LARGE = "large"  # built by `exporters`, for the user's dishes
 INPUT, OUTPUTS = "image", ("logits", "embedding")
 
 Model = str | os.PathLike[str]
@@ -28,7 +29,14 @@ class File(Struct, frozen=True):
 
 
 class Thresholds(Struct, frozen=True):
-    recognized: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    """Set on held-out photos. The defaults are for a version 1 bundle, which has only the first."""
+
+    recognized: Annotated[float, Meta(ge=0, le=1)] = 0.5  # the lowest confidence with that status
+    temperature: Annotated[float, Meta(gt=0)] = 1.0  # divides the logits
+    familiar: float = -1.0  # the lowest familiarity of a dish that is recognised
+    food: float = 0.0  # the lowest log odds of food
+    same_dish: float = 0.6  # the lowest likeness to the photos of a dish on a menu
+    menu_sharpness: Annotated[float, Meta(gt=0)] = 30.0  # from likeness to log odds
 
 
 class Accuracy(Struct, frozen=True):
@@ -61,7 +69,7 @@ class Cost(Struct, frozen=True):
 
 class Manifest(Document, frozen=True, kw_only=True):
     format: str = "foodedge-bundle"
-    version: int = 1
+    version: int = 2
     graph_format: GraphFormat
     precision: Precision
     method: str
@@ -82,6 +90,12 @@ class Manifest(Document, frozen=True, kw_only=True):
         if len(set(map(len, lists))) > 1:
             raise ValueError("each label must stand once, with one name")
 
+    @property
+    def digest(self) -> str:
+        """Differs between two bundles whose embeddings or places do."""
+        roles = ("graph", "graph_weights", "judge")
+        return "".join(self.files[role].sha256[:16] for role in roles if role in self.files)
+
     def names_in(self, language: str | None) -> tuple[str, ...]:
         if language is None:
             return self.names
@@ -99,6 +113,11 @@ class Bundle:
     @classmethod
     def open(cls, model: Model) -> "Bundle":
         folder = locate(model)
+        if model == LARGE and not folder.exists():
+            raise BundleError(
+                "`large` is built for your dishes: run `exporters openvino large --names FILE "
+                "--out BUNDLE`, and give that folder"
+            )
         if not (folder / MANIFEST).is_file():
             raise BundleError(
                 f"{os.fspath(model)} is not a shipped model ({', '.join(SHIPPED)}) or a folder "

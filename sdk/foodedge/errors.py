@@ -17,6 +17,14 @@ class BackendError(FoodEdgeError):
     """A runtime is unknown, is not installed, or cannot run the model."""
 
 
+class DataError(FoodEdgeError):
+    """A table, a list or a set of photos cannot be used as it is."""
+
+
+class MenuError(FoodEdgeError):
+    """A menu's file is damaged or from a newer release, or a change to it cannot be made."""
+
+
 class SettingsError(FoodEdgeError):
     """A setting is unknown or has a value that it cannot take."""
 

@@ -75,12 +75,30 @@ def load_image(source: ImageInput, *, min_side: int = 0, bgr: bool = False) -> P
     return pixels
 
 
-def load_small(source: ImageInput, side: int) -> Pixels:
+def load_small(source: ImageInput, side: int, *, bgr: bool = False) -> Pixels:
     """The whole image, reduced until its short side is at most this long."""
-    pixels = load_image(source, min_side=side)
+    pixels = load_image(source, min_side=side, bgr=bgr)
     height, width = pixels.shape[:2]
     scale = min(side / min(height, width), 1)
     return resize(pixels, round(width * scale), round(height * scale))
+
+
+def sides_of(source: ImageInput) -> tuple[int, ...]:
+    """The lengths of an image's two sides, in either order. A file is not decoded."""
+    if isinstance(source, np.ndarray | Image.Image):
+        return source.size if isinstance(source, Image.Image) else load_image(source).shape[:2]
+    try:
+        return _open(_read(source)).size
+    except Exception as error:
+        raise _unreadable(source, error) from error
+
+
+def is_one_image(source: object) -> bool:
+    """As opposed to a collection of them."""
+    if isinstance(source, np.ndarray):
+        return source.ndim in (2, 3)
+    kinds = (str, os.PathLike, bytes, bytearray, memoryview, Image.Image)
+    return isinstance(source, kinds) or hasattr(source, "read")
 
 
 def snapshot(source: ImageInput) -> ImageInput:
@@ -112,11 +130,15 @@ def _read(source: object) -> bytes:
     return bytes(source.read())
 
 
-def _decode(data: bytes, min_side: int) -> Pixels:
+def _open(data: bytes) -> Image.Image:
     try:
-        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        return Image.open(io.BytesIO(data), formats=_FORMATS)
     except UnidentifiedImageError:
         raise ValueError("it is not a JPEG, PNG, WebP, AVIF, TIFF, BMP, GIF or PPM image") from None
+
+
+def _decode(data: bytes, min_side: int) -> Pixels:
+    image = _open(data)
     if min_side:
         image.draft("RGB", (min_side, min_side))
     if image.format == "JPEG" and image.mode == "RGB" and _turn(image) is None:

@@ -1,37 +1,35 @@
 """The SDK's front door."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
-from typing import Literal, NamedTuple, TypeVar, overload
+from typing import Literal, TypeVar, overload
 
-import numpy as np
-from numpy.typing import NDArray
-
-from foodedge.answers import Answer, rank
-from foodedge.backends import open_backend
-from foodedge.backends.base import Outputs
+from foodedge.answering import Answerer, Choice
+from foodedge.answers import Answer
 from foodedge.bundle import DEFAULT_MODEL, Bundle, Model
-from foodedge.conditions import NOTHING_TO_SEE, Conditions, corrected, measure, views
-from foodedge.errors import BackendError, ImageError, SettingsError
-from foodedge.images import ImageInput, snapshot
+from foodedge.errors import ImageError, SettingsError
+from foodedge.images import ImageInput, is_one_image, snapshot
+from foodedge.judge import Floats, Judge
+from foodedge.menus import Menu
+from foodedge.menus.file import MenuFile
+from foodedge.nutrition import Nutrition, read_nutrition, shipped_table
 from foodedge.parallel import in_groups, ordered_map
-from foodedge.resizing import Pixels
+from foodedge.reader import Frame, Reader
+from foodedge.regions import Box, cut
 
 T = TypeVar("T")
-
-
-class _Frame(NamedTuple):
-    views: list[Pixels]  # as the model takes them; their logits are averaged
-    conditions: Conditions
+File = str | os.PathLike[str]
 
 
 class Recognizer:
     """Recognises food in images. One recognizer can be shared between threads.
 
     `model` is a shipped model's name or a bundle's folder. `backend` is "auto" or a backend's
-    name; one that is named works or raises. `top` is how many candidates an answer ranks.
+    name; one that is named works or raises. With a `menu`, or a menu's file, it answers from that.
+    `nutrition` is a CSV file whose rows go before the shipped table's.
+    `top` is how many candidates an answer ranks.
     Dim and noisy frames are corrected for the model, unless `correct` is False.
     `language`, such as "zh", chooses among the display names that the bundle has.
     """
@@ -41,6 +39,8 @@ class Recognizer:
         model: Model = DEFAULT_MODEL,
         *,
         backend: str = "auto",
+        menu: Menu | File | None = None,
+        nutrition: File | None = None,
         top: int = 5,
         correct: bool = True,
         language: str | None = None,
@@ -48,24 +48,45 @@ class Recognizer:
         if not isinstance(top, int) or top < 1:
             raise SettingsError(f"top must be a whole number from 1 up, not {top!r}")
         bundle = Bundle.open(model)
-        self.manifest = bundle.manifest
-        self._names = bundle.manifest.names_in(language)
-        self.backend, self._backend = open_backend(bundle, backend)
-        self.device = self._backend.device
-        self._top, self._correct = top, correct
-        self._closed = False
+        self.manifest, self._top = bundle.manifest, top
+        self.nutrition: Mapping[str, Nutrition | None] = shipped_table() | (
+            {} if nutrition is None else read_nutrition(nutrition)
+        )
+        dishes = zip(self.manifest.labels, self.manifest.names_in(language), strict=True)
+        self.model_choices = [
+            Choice(label, name, self.nutrition.get(label), logit)
+            for logit, (label, name) in enumerate(dishes)
+        ]
+        self.judge = Judge.of(bundle)
+        self.reader = Reader(bundle, backend, correct)
+        self.backend, self.device = self.reader.backend_name, self.reader.backend.device
+        self.use_menu(menu)
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return self.manifest.labels
+        """What it can answer: the menu's dishes, or else the model's."""
+        return self.answerer.labels
+
+    def nutrition_of(self, label: str) -> Nutrition | None:
+        """For any of its `labels`, such as a candidate that was not the best."""
+        if label not in self.labels:
+            raise SettingsError(f"{label!r} is not one of this recognizer's labels")
+        return self.answerer.choices[self.labels.index(label)].nutrition
+
+    def use_menu(self, menu: Menu | File | None) -> None:
+        """From now on, answer from this menu as it is now, or from the model's own dishes."""
+        choices = self.model_choices
+        if menu is not None:
+            file = menu.as_file() if isinstance(menu, Menu) else MenuFile.read(menu)
+            choices = Menu.of(file, self).choices()
+        self.answerer = Answerer(choices, self.judge, self.manifest.thresholds, self._top)
 
     def predict(self, image: ImageInput, *, bgr: bool = False) -> Answer:
         """Recognise a path, bytes, a binary file, a PIL image or a uint8 array.
 
         An array is RGB, unless `bgr=True` says that it is in OpenCV's order.
         """
-        frame = self._prepare(image, bgr)
-        return self._answer(list(self._run(frame.views).logits), frame.conditions)
+        return self.answerer(self.reader.read([self.reader.frame(image, bgr)])[0])
 
     @overload
     def predict_many(
@@ -85,24 +106,27 @@ class Recognizer:
         An unreadable image raises at its place, and iteration can go on after it.
         With `return_errors`, its ImageError is yielded there instead.
         """
-        single = isinstance(images, str | bytes | os.PathLike) or hasattr(images, "read")
-        if single or (isinstance(images, np.ndarray) and images.ndim == 3):
+        if is_one_image(images):
             raise ImageError("predict_many takes a list or other iterable of images; use predict")
-
-        groups = in_groups(map(partial(_or_error, snapshot), images), self._backend.batch_size)
+        copies = map(partial(_or_error, snapshot), images)
+        groups = in_groups(copies, self.reader.backend.batch_size)
         results = chain.from_iterable(ordered_map(partial(self._answer_group, bgr=bgr), groups))
         return results if return_errors else map(_raise_error, results)
 
-    def embed(self, image: ImageInput, *, bgr: bool = False) -> NDArray[np.float32]:
+    def predict_regions(
+        self, image: ImageInput, boxes: Iterable[Box], *, bgr: bool = False
+    ) -> list[Answer]:
+        """An answer for each box (left, top, right, bottom), in pixels of the upright image."""
+        regions = cut(image, boxes, self.manifest.preprocessing.size, bgr)
+        return list(map(self.answerer, self.reader.read(list(map(self.reader.frame, regions)))))
+
+    def embed(self, image: ImageInput, *, bgr: bool = False) -> Floats:
         """The image's features at unit length, so that a dot product is a cosine similarity."""
-        features = self._run(self._prepare(image, bgr).views[:1]).embedding[0]
-        unit: NDArray[np.float32] = features / max(float(np.linalg.norm(features)), 1e-12)
-        return unit
+        return self.reader.read([self.reader.frame(image, bgr)])[0].embedding
 
     def close(self) -> None:
         """Free the model now, without waiting for the garbage collector."""
-        self._closed = True
-        self._backend.close()
+        self.reader.close()
 
     def __enter__(self) -> "Recognizer":
         return self
@@ -113,39 +137,10 @@ class Recognizer:
     def _answer_group(
         self, images: list[ImageInput | ImageError], bgr: bool
     ) -> list[Answer | ImageError]:
-        frames = [_or_error(partial(self._prepare, bgr=bgr), image) for image in images]
-        good = [view for frame in frames if isinstance(frame, _Frame) for view in frame.views]
-        logits = iter(self._run(good, bulk=True).logits if good else ())
-        return [
-            self._answer([next(logits) for _ in frame.views], frame.conditions)
-            if isinstance(frame, _Frame)
-            else frame
-            for frame in frames
-        ]
-
-    def _prepare(self, image: ImageInput, bgr: bool) -> _Frame:
-        pixels = self.manifest.preprocessing.resized(image, bgr=bgr)
-        found = measure(pixels)
-        if self._correct and self.manifest.trained_on_noise:
-            return _Frame(views(pixels, found), found)
-        return _Frame([corrected(pixels, found) if self._correct else pixels], found)
-
-    def _run(self, images: list[Pixels], bulk: bool = False) -> Outputs:
-        if self._closed:
-            raise BackendError("this recognizer is closed")
-        return self._backend.run(np.array(images), bulk=bulk)
-
-    def _answer(self, logits: Sequence[NDArray[np.float32]], found: Conditions) -> Answer:
-        mean = logits[0] if len(logits) == 1 else np.mean(logits, axis=0)
-        top = rank(mean, self.labels, self._names, self._top)
-        frame = (found.quality, found.exposure / 255, found.noise / 255)
-        if found.quality in NOTHING_TO_SEE:
-            return Answer(None, None, 0.0, "not_food", top, *frame)
-        best = top[0]
-        sure = best.confidence >= self.manifest.thresholds.recognized
-        return Answer(
-            best.label, best.name, best.confidence, "recognized" if sure else "unsure", top, *frame
-        )
+        frames = [_or_error(partial(self.reader.frame, bgr=bgr), image) for image in images]
+        good = [frame for frame in frames if isinstance(frame, Frame)]
+        answers = map(self.answerer, self.reader.read(good, bulk=True))
+        return [next(answers) if isinstance(frame, Frame) else frame for frame in frames]
 
 
 def _or_error(step: Callable[[ImageInput], T], image: ImageInput | ImageError) -> T | ImageError:

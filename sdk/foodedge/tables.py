@@ -2,11 +2,10 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import IO
 
-from foodedge.answers import Candidate
 from foodedge.folders import write_atomically
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -28,10 +27,6 @@ def write_csv(path: Path, columns: Iterable[str], rows: Iterable[Iterable[str]])
 def unguarded(cell: str) -> str:
     """A cell as it was before it was written."""
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
-
-
-def top5(candidates: Sequence[Candidate]) -> str:
-    return ";".join(candidate.label for candidate in candidates[:5])
 
 
 def _as_text(cell: str) -> str:

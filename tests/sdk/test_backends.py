@@ -32,11 +32,11 @@ def close_enough(first, second):
 
 
 def test_it_agrees_with_the_default_backend(backend):
-    with Recognizer(backend=backend) as recognizer:
+    with Recognizer("nano", backend=backend) as recognizer:
         assert recognizer.backend == backend
         assert recognizer.predict(EXAMPLE).label == "pancakes"
         assert close_enough(
-            recognizer.embed(EXAMPLE), Recognizer(backend="openvino").embed(EXAMPLE)
+            recognizer.embed(EXAMPLE), Recognizer("nano", backend="openvino").embed(EXAMPLE)
         )
 
 
@@ -56,7 +56,7 @@ def test_batches_of_any_size_and_results_that_the_caller_owns(backend):
 
 def test_threads_get_their_own_answers(backend):
     images = frames(12)
-    with Recognizer(backend=backend) as recognizer, ThreadPoolExecutor(6) as pool:
+    with Recognizer("nano", backend=backend) as recognizer, ThreadPoolExecutor(6) as pool:
         wanted = [recognizer.predict(image) for image in images]
         assert len(set(wanted)) == len(images)
         assert list(pool.map(recognizer.predict, images * 4)) == wanted * 4
@@ -64,7 +64,7 @@ def test_threads_get_their_own_answers(backend):
 
 def test_predict_many_keeps_the_order(backend):
     images = [EXAMPLE, "missing.jpg", *frames(8), EXAMPLE]
-    with Recognizer(backend=backend) as recognizer:
+    with Recognizer("nano", backend=backend) as recognizer:
         answers = list(recognizer.predict_many(images, return_errors=True))
     places = [i for i, a in enumerate(answers) if getattr(a, "label", "") == "pancakes"]
     assert (places[0], places[-1], len(answers)) == (0, 10, 11)
@@ -72,7 +72,7 @@ def test_predict_many_keeps_the_order(backend):
 
 
 def test_closing(backend):
-    recognizer = Recognizer(backend=backend)
+    recognizer = Recognizer("nano", backend=backend)
     recognizer.close()
     recognizer.close()
     with pytest.raises(BackendError, match="closed"):
@@ -85,13 +85,13 @@ def test_closing(backend):
 def test_a_missing_runtime_names_its_extra(name, module, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(BackendError, match=f"`{name}` extra"):
-        Recognizer(backend=name)
+        Recognizer("nano", backend=name)
 
 
 def test_int8_runs_in_eight_bits():
     if os.uname().machine != "x86_64":
         pytest.skip("OpenVINO's kernels differ on other CPUs")
-    compiled = Recognizer(backend="openvino")._backend._compiled[False]
+    compiled = Recognizer("nano", backend="openvino").reader.backend._compiled[False]
     layers = [op.get_rt_info() for op in compiled.get_runtime_model().get_ordered_ops()]
     convolutions = [info for info in layers if info["layerType"].astype(str) == "Convolution"]
     assert {info["runtimePrecision"].astype(str) for info in convolutions} <= {"u8", "i8"}
@@ -102,7 +102,7 @@ def test_int8_does_not_saturate_without_vnni(python):
     code = """
 import os; os.environ["ONEDNN_MAX_CPU_ISA"] = "AVX2"
 import foodedge, samples
-print(*foodedge.Recognizer(backend="openvino").embed(samples.EXAMPLE))
+print(*foodedge.Recognizer("nano", backend="openvino").embed(samples.EXAMPLE))
 """
     limited = np.array(python(code).split(), float)
-    assert limited @ Recognizer(backend="openvino").embed(EXAMPLE) > 0.99
+    assert limited @ Recognizer("nano", backend="openvino").embed(EXAMPLE) > 0.99

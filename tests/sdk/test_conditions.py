@@ -12,7 +12,7 @@ PHOTO = Preprocessing(192).resized(EXAMPLE)
 
 @pytest.fixture(scope="module")
 def recognizer():
-    return Recognizer()
+    return Recognizer("nano")
 
 
 def with_noise(pixels, sigma):
@@ -37,7 +37,7 @@ def test_a_good_photo_is_left_as_it_is(recognizer):
     assert corrected(PHOTO, measure(PHOTO)) is PHOTO
     answer = recognizer.predict(EXAMPLE)
     assert answer.quality == "good"
-    assert answer == Recognizer(correct=False).predict(EXAMPLE)
+    assert answer == Recognizer("nano", correct=False).predict(EXAMPLE)
 
 
 @pytest.mark.parametrize("size", [96, 100, 192, 224, 448])
@@ -68,7 +68,7 @@ def test_a_noisy_frame_alone_is_seen_twice_and_in_bulk_too(recognizer):
     assert {answer.label for answer in answers} == {"pancakes"}
     in_bulk = [answer.confidence for answer in recognizer.predict_many(frames)]
     assert in_bulk == pytest.approx([answer.confidence for answer in answers], abs=1e-3)
-    once = Recognizer(correct=False).predict(corrected(noisy, measure(noisy)))
+    once = Recognizer("nano", correct=False).predict(corrected(noisy, measure(noisy)))
     assert once.confidence != answers[0].confidence
 
 
@@ -85,7 +85,7 @@ def test_a_dim_photo_is_brightened_and_recognised(recognizer):
     answer = recognizer.predict(dim)
     assert (answer.label, answer.quality) == ("pancakes", "dim")
     assert answer.exposure == pytest.approx(recognizer.predict(PHOTO).exposure / 8, abs=0.005)
-    assert answer.confidence != Recognizer(correct=False).predict(dim).confidence
+    assert answer.confidence != Recognizer("nano", correct=False).predict(dim).confidence
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from samples import EXAMPLE, encoded, frames
 
 @pytest.fixture(scope="module")
 def recognizer():
-    return Recognizer(backend="openvino")
+    return Recognizer("nano", backend="openvino")
 
 
 def test_the_default_model_recognises_the_example():

@@ -17,13 +17,13 @@ BUILD = "build_serialized_network"
 
 
 def start():
-    with Recognizer(backend="tensorrt") as recognizer:
+    with Recognizer("nano", backend="tensorrt") as recognizer:
         assert recognizer.predict(EXAMPLE).label == "pancakes"
 
 
 def test_it_is_the_automatic_choice_and_says_why_the_first_start_is_slow(nvidia, caplog):
     fake = nvidia()
-    assert Recognizer().backend == "tensorrt"
+    assert Recognizer("nano").backend == "tensorrt"
     assert "can take minutes" in caplog.text
     caplog.clear()
     start()
@@ -32,7 +32,7 @@ def test_it_is_the_automatic_choice_and_says_why_the_first_start_is_slow(nvidia,
 
 def test_predictions_replay_a_graph_and_allocate_nothing(nvidia):
     fake = nvidia()
-    recognizer = Recognizer()
+    recognizer = Recognizer("nano")
     before = fake.calls.copy()
     recognizer.predict(EXAMPLE)
     list(recognizer.predict_many(frames(16)))
@@ -50,11 +50,11 @@ def test_it_runs_without_a_graph_where_capture_fails(nvidia, step):
 
 def test_everything_is_freed_on_close_or_when_forgotten(nvidia):
     fake = nvidia()
-    recognizer = Recognizer()
+    recognizer = Recognizer("nano")
     assert "pinned memory" in fake.leaks
     recognizer.close()
     assert fake.leaks == []
-    Recognizer()
+    Recognizer("nano")
     gc.collect()
     assert fake.leaks == []
 
@@ -114,14 +114,14 @@ def test_each_failure_is_reported_and_leaks_nothing(nvidia, call):
     fake = nvidia()
     fake.failing.add(call)
     with pytest.raises(BackendError, match=f"{call}|profile"):
-        Recognizer(backend="tensorrt")
+        Recognizer("nano", backend="tensorrt")
     gc.collect()
     assert fake.leaks == []
 
 
 def test_a_failure_in_use_raises_and_gives_no_stale_answer(nvidia):
     fake = nvidia()
-    recognizer = Recognizer()
+    recognizer = Recognizer("nano")
     fake.failing.add("cuStreamSynchronize")
     with pytest.raises(BackendError, match="cuStreamSynchronize"):
         recognizer.predict(EXAMPLE)
@@ -134,10 +134,10 @@ def test_a_failure_in_use_raises_and_gives_no_stale_answer(nvidia):
 )
 def test_the_automatic_choice_falls_back_and_a_named_one_fails(nvidia, caplog, system, why):
     nvidia(**system)
-    assert Recognizer().backend == "openvino"
+    assert Recognizer("nano").backend == "openvino"
     assert why in caplog.text
     with pytest.raises(BackendError, match=why):
-        Recognizer(backend="tensorrt")
+        Recognizer("nano", backend="tensorrt")
 
 
 def test_the_fake_has_the_real_bindings_names_and_arguments():

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 import torch
 
+from foodedge import degradations
 from foodedge.images import load_small
-from foodedge_trainer import degradations
 from foodedge_trainer.augment import add_noise, mix
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.hardware import Hardware

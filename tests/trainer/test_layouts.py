@@ -11,10 +11,10 @@ from PIL import Image
 from foodedge import Recognizer, SettingsError
 from foodedge.bundle import Holdout
 from foodedge.cli import main as foodedge
+from foodedge.errors import DataError
 from foodedge_exporters.export import export
 from foodedge_trainer.cli import main
 from foodedge_trainer.data.dataset import read_dataset, read_unlabelled
-from foodedge_trainer.errors import DataError
 from foodedge_trainer.settings import Settings
 from foodedge_trainer.training import train
 from samples import EXAMPLE, TINY, plate

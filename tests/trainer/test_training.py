@@ -7,10 +7,11 @@ import torch
 from torch import nn
 
 from foodedge import SettingsError
+from foodedge.errors import DataError
 from foodedge_trainer import loop
 from foodedge_trainer.cli import main
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.errors import DataError, RunError
+from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Loader
 from foodedge_trainer.methods.base import Method, Update
@@ -18,6 +19,8 @@ from foodedge_trainer.networks import Classifier
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Run
+from foodedge_trainer.sampling import sampler_for
+from foodedge_trainer.settings import Settings
 from foodedge_trainer.teachers.own import RunEncoder
 from foodedge_trainer.training import train
 from samples import DISHES, ROOT, TINY, TINY_NARM, logged, write_dishes
@@ -257,3 +260,40 @@ def test_the_loop_takes_a_methods_updates_in_order(dishes, tmp_path):
     loader = Loader(photos, [], settings, hardware)
     loop.Loop(method, loader, hardware).run(RunFolder(tmp_path), lambda model: {})
     assert (loader.steps, method.leader.item(), method.follower.item()) == (1, 1, 1)
+
+
+def test_a_frozen_backbone_keeps_its_weights(vit_run, dishes, tmp_path):
+    changes = TINY | {"backbone": str(vit_run), "frozen_share": 1, "patch_dropout": 0.5}
+    after = train(dishes, tmp_path, resolve("train", changes=changes)).model
+    before = Run.open(vit_run).model
+    torch.testing.assert_close(after.backbone.state_dict(), before.backbone.state_dict())
+    assert not torch.equal(after.head.weight, before.head.weight)
+
+
+def test_patches_are_dropped_in_training_alone(vit_run, cnn_run):
+    model, images = Run.open(vit_run).model, torch.zeros(2, 3, 64, 64)
+    model.drop_patches(0.5)
+    tokens = [
+        model.train(mode).backbone.forward_features(images).shape[1] for mode in (True, False)
+    ]
+    assert tokens == [1 + 8, 1 + 16]
+    with pytest.raises(SettingsError, match="plain ViT"):
+        Run.open(cnn_run).model.drop_patches(0.5)
+
+
+def test_balance_draws_small_classes_more_often():
+    classes = torch.tensor([0] * 900 + [1] * 100 + [-1] * 200)
+    sampler = sampler_for(classes, Settings(balance=0.5, batch_size=40))
+    drawn = torch.cat([classes[sampler.indices(step)] for step in range(30, 60)])
+    assert torch.bincount(drawn + 1).tolist() == pytest.approx([200, 750, 250], abs=20)
+
+
+def test_a_run_from_before_a_setting_existed_resumes(dishes, tmp_path):
+    settings = resolve("train", changes=TINY)
+    train(dishes, tmp_path, settings)
+    record = json.loads((tmp_path / "run.json").read_text())
+    for key in ("balance", "frozen_share", "patch_dropout"):
+        del record["settings"][key]
+    (tmp_path / "run.json").write_text(json.dumps(record))
+    (tmp_path / "weights.safetensors").unlink()
+    assert train(dishes, tmp_path, settings).record.settings["balance"] == 0

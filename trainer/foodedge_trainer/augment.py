@@ -10,9 +10,9 @@ from PIL import Image, ImageOps
 from timm.data.auto_augment import auto_augment_transform
 from torch import Tensor
 
+from foodedge import degradations
 from foodedge.conditions import corrected, measure
 from foodedge.resizing import Pixels, resize
-from foodedge_trainer import degradations
 from foodedge_trainer.settings import Settings
 
 _LUMA = (0.299, 0.587, 0.114)
@@ -32,7 +32,7 @@ def random_view(
     clean = _as_in_use(resize(crop, size, size))
     if rng.random() >= settings.degraded_share:
         return clean, clean
-    degraded = resize(_degrade(crop, rng), size, size)
+    degraded = resize(degrade(crop, rng), size, size)
     # Not always corrected, since a lamp in the frame or a coarse grain can hide a flaw.
     return clean, _as_in_use(degraded) if rng.random() < 0.7 else degraded
 
@@ -62,7 +62,7 @@ def _auto_augment(pixels: Pixels, rng: np.random.Generator) -> Pixels:
     return np.asarray(changed)
 
 
-def _degrade(pixels: Pixels, rng: np.random.Generator) -> Pixels:
+def degrade(pixels: Pixels, rng: np.random.Generator) -> Pixels:
     """Some of a camera's flaws, in the order in which they arise: light, lens, sensor, codec."""
     light, lens, sensor, codec = rng.random(4)
     if light < 0.2:

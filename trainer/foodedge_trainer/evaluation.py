@@ -11,13 +11,12 @@ import msgspec
 
 from foodedge.bundle import Holdout, Model
 from foodedge.cli.common import printable
-from foodedge.errors import SettingsError
+from foodedge.errors import DataError, SettingsError
 from foodedge.folders import write_atomically
 from foodedge.tables import write_csv
 from foodedge_trainer.data.dataset import Dataset, match_labels, read_dataset
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.screening import readable
-from foodedge_trainer.errors import DataError
 from foodedge_trainer.progress import progress_bar
 from foodedge_trainer.reports import context, predictions
 from foodedge_trainer.reports.predictions import Prediction

@@ -5,6 +5,7 @@ import platform
 from dataclasses import dataclass
 
 import torch
+from timm.layers.attention import Attention
 from torch import Tensor, nn
 
 from foodedge.errors import SettingsError
@@ -47,6 +48,8 @@ class Hardware:
             for layer in module.modules():
                 if type(layer) is nn.Conv2d and _slow_in_bf16(layer):
                     layer.__class__ = _Float32Conv2d
+                if isinstance(layer, Attention):  # the fused kernel's backward is 7 times as slow
+                    vars(layer)["fused_attn"] = False
 
     def __str__(self) -> str:
         return f"{self.device.type}, {str(self.dtype).removeprefix('torch.')}"

@@ -112,12 +112,16 @@ class Loader:
         views = ordered_map(self._views, product(steps, parts), min(cores(), 8))
         return in_groups(map(self._batch, product(steps, parts), views), each)
 
+    def is_closing(self, step: int) -> bool:
+        """Whether this step is in the last part of training, which is most like use."""
+        return step + 1 > self._closing_step
+
     def _views(self, place: tuple[int, int]) -> _Views:
         (step, part), settings = place, self._settings
         groups = self.sampler.indices(step).view(-1, self.sampler.group)
         indices = groups.tensor_split(ranks.count() * settings.accumulate)[part].flatten()
         size, min_area = self._early_size, settings.min_crop
-        if step + 1 > self._closing_step:
+        if self.is_closing(step):
             # Milder crops, so that dishes end up about as large as they are in use.
             size, min_area = settings.image_size, (1 + min_area) / 2
         rng = np.random.default_rng([settings.seed, 1, *place])

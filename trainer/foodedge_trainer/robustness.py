@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from foodedge import degradations
 from foodedge.conditions import NOTHING_TO_SEE, measure
 from foodedge.images import load_small
 from foodedge.parallel import ordered_map
 from foodedge.resizing import Pixels
-from foodedge_trainer import degradations
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.progress import progress_bar
 from foodedge_trainer.scoring import Scorer

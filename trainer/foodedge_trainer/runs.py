@@ -7,7 +7,9 @@ from typing import Any
 
 import msgspec
 import safetensors.torch
+import torch
 from safetensors import SafetensorError
+from torch import Tensor
 
 from foodedge.bundle import MANIFEST, SHIPPED, Bundle, Holdout, Model, locate
 from foodedge.documents import Document, parse
@@ -15,7 +17,7 @@ from foodedge.errors import reason
 from foodedge.images import Preprocessing
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.networks import Network, build_network
-from foodedge_trainer.settings import COMMANDS, DistillSettings, Settings, method_of
+from foodedge_trainer.settings import COMMANDS, Settings, method_of
 
 RECORD, WEIGHTS, CHECKPOINT = "run.json", "weights.safetensors", "checkpoint.pt"
 # Version 1 lacks some settings. It was trained with their defaults, but for these.
@@ -39,14 +41,13 @@ class Record(Document, frozen=True, kw_only=True):
     def read(cls, content: bytes) -> "Record":
         """Of any released version. Raises ValueError for a file that is not one."""
         record = parse(content, cls)
-        if record.version > 1:
-            return record
-        defaults = msgspec.to_builtins(
-            DistillSettings() if "teacher" in record.settings else Settings()
-        )
-        return msgspec.structs.replace(
-            record, settings=defaults | NOT_IN_VERSION_1 | record.settings
-        )
+        if record.version == 1:
+            method = "distill" if "teacher" in record.settings else "finetune"
+            settings = {"method": method} | NOT_IN_VERSION_1 | record.settings
+            record = msgspec.structs.replace(record, settings=settings)
+        # A setting that came later has a default that trains as before.
+        complete = msgspec.json.decode(msgspec.json.encode(record.resolved_settings()))
+        return msgspec.structs.replace(record, settings=complete)
 
     def resolved_settings(self) -> Settings:
         for kinds in COMMANDS.values():
@@ -69,8 +70,8 @@ class Run:
             record = Record.read(document)
             shape = (record.backbone, len(record.labels), record.preprocessing.size)
             model = build_network(record.resolved_settings(), *shape, pretrained=False)
-            model.load_state_dict(safetensors.torch.load(weights))
-        except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+            model.load_state_dict(weights)
+        except (OSError, KeyError, ValueError, RuntimeError, SafetensorError) as error:
             raise RunError(f"cannot read the run {os.fspath(source)}: {reason(error)}") from error
         return cls(record, model.train().eval())  # `train` clears what some backbones cache
 
@@ -98,15 +99,27 @@ def is_ours(source: str) -> bool:
     return source in SHIPPED or any(Path(source, name).is_file() for name in (RECORD, MANIFEST))
 
 
-def _read(source: Model) -> tuple[bytes, bytes]:
+def _read(source: Model) -> tuple[bytes, dict[str, Tensor]]:
     folder = locate(source)
     if (folder / MANIFEST).is_file():
         bundle = Bundle.open(folder)
         if "run" not in bundle.manifest.files:
             raise ValueError("it is a bundle without float weights; give the run that it came from")
-        return bundle.read("run"), bundle.read("float_weights")
+        return bundle.read("run"), _bundled_weights(bundle)
     if not (folder / RECORD).is_file():
         raise ValueError(f"it is not a folder with a {RECORD}, or one of: {', '.join(SHIPPED)}")
     if not (folder / WEIGHTS).is_file():
         raise ValueError("it is unfinished; repeat its command to resume it")
-    return (folder / RECORD).read_bytes(), (folder / WEIGHTS).read_bytes()
+    return (folder / RECORD).read_bytes(), safetensors.torch.load((folder / WEIGHTS).read_bytes())
+
+
+def _bundled_weights(bundle: Bundle) -> dict[str, Tensor]:
+    """A matrix may be stored as the place of its 8-bit copy in the graph, and two scales."""
+    tensors = safetensors.torch.load(bundle.read("float_weights"))
+    graph = bytearray(bundle.read("graph"))
+    for name in [key.removesuffix("/offset") for key in tensors if key.endswith("/offset")]:
+        offset, rows, columns = (tensors.pop(f"{name}/{k}") for k in ("offset", "rows", "columns"))
+        count = len(rows) * len(columns)
+        integers = torch.frombuffer(graph, dtype=torch.int8, count=count, offset=int(offset))
+        tensors[name] = rows.outer(columns) * integers.view(len(columns), -1).T
+    return tensors

@@ -27,6 +27,31 @@ class Shuffled:
         return _in_turn((self._seed, 0), self._photos, self.batch_size, step)
 
 
+class Balanced(Shuffled):
+    """The photos of small classes come round more often. Unlabelled ones come once in an epoch."""
+
+    def __init__(self, classes: Tensor, settings: Settings) -> None:
+        super().__init__(classes, settings)
+        labelled = (classes != UNLABELLED).numpy()
+        _, members, sizes = np.unique(classes[labelled], return_inverse=True, return_counts=True)
+        weights = sizes[members] ** -settings.balance
+        self._weights = np.ones(len(classes))
+        self._weights[labelled] = weights / weights.mean()
+        self._epoch = lru_cache(maxsize=2)(self._draw)
+        self.classes = classes[self._epoch(0)]
+
+    def indices(self, step: int) -> Tensor:
+        epoch = step // max(self._photos // self.batch_size, 1)
+        return self._epoch(epoch)[super().indices(step)]
+
+    def _draw(self, epoch: int) -> Tensor:
+        """Evenly spaced along the summed weights, so that each photo gets its due within one."""
+        rng = np.random.default_rng([self._seed, 7, epoch])
+        order = rng.permutation(self._photos)
+        places = self._weights[order].cumsum().searchsorted(np.arange(self._photos) + rng.random())
+        return torch.from_numpy(order.take(places, mode="clip"))
+
+
 class ClassGroups(Shuffled):
     """P classes with K photos each. Every class is as likely as any other."""
 
@@ -58,7 +83,10 @@ class HalfLabelled(Shuffled):
 def sampler_for(classes: Tensor, settings: Settings) -> Shuffled:
     if isinstance(settings, DiscriminativeSettings) and settings.photos_per_class:
         return ClassGroups(classes, settings)
-    return (HalfLabelled if isinstance(settings, GanSettings) else Shuffled)(classes, settings)
+    if isinstance(settings, GanSettings):
+        return HalfLabelled(classes, settings)
+    balances = settings.balance and (classes != UNLABELLED).any()
+    return (Balanced if balances else Shuffled)(classes, settings)
 
 
 def _in_turn(seed: tuple[int, int], count: int, size: int, step: int) -> Tensor:

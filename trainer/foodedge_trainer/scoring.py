@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from foodedge import Candidate, Recognizer
-from foodedge.answers import rank
+from foodedge.answers import best_first, candidates, softmax
 from foodedge.bundle import MANIFEST, SHIPPED, Cost, Model, locate
 from foodedge.errors import SettingsError
 from foodedge.parallel import in_groups
@@ -64,7 +64,7 @@ class RunScorer:
 
         for group in in_groups(images, 256):
             for logits in logits_of(self.model, group, self._prepare):
-                yield rank(logits, self.labels, self.labels, DEPTH)
+                yield candidates(best_first(logits, DEPTH), softmax(logits), *[self.labels] * 2)
 
 
 Scorer = BundleScorer | RunScorer

@@ -52,6 +52,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
     warmup_share: Annotated[
         float, Meta(ge=0, lt=1, description="the share of training before the cosine decay")
     ] = 0.05
+    frozen_share: Annotated[
+        float, Meta(ge=0, le=1, description="the opening share, in which only new layers learn")
+    ] = 0.0
     ema_share: Annotated[
         float, Meta(ge=0, le=1, description="the share of training that the EMA spans; 0 is off")
     ] = 0.03
@@ -61,6 +64,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
     rare_boost: Annotated[
         float, Meta(ge=0, le=2, description="at the end, logits lose this x the log of class size")
     ] = 0.0
+    balance: Annotated[
+        float, Meta(ge=0, le=1, description="0 draws each photo alike, and 1 each class")
+    ] = 0.0
     label_smoothing: Annotated[float, Meta(ge=0, lt=1, description="of the label loss")] = 0.1
     min_crop: Annotated[
         float, Meta(gt=0, le=1, description="the smallest random crop, as a share of the area")
@@ -69,6 +75,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
         float, Meta(ge=0, lt=1, description="the spread of brightness, contrast and saturation")
     ] = 0.2
     auto_augment: Annotated[bool, Meta(description="AutoAugment's ImageNet policy")] = False
+    patch_dropout: Annotated[
+        float, Meta(ge=0, lt=1, description="of a ViT's patches, until the closing share")
+    ] = 0.0
     degraded_share: DegradedShare = 0.5
     noise: Noise = 0.0
     noise_share: Annotated[

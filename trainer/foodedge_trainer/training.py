@@ -11,12 +11,12 @@ from pathlib import Path
 import msgspec
 import torch
 
-from foodedge.errors import SettingsError
+from foodedge.errors import DataError, SettingsError
 from foodedge.images import Preprocessing
 from foodedge_trainer import ranks
 from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.data.gathering import TrainingData, gather
-from foodedge_trainer.errors import DataError, RunError
+from foodedge_trainer.errors import RunError
 from foodedge_trainer.finishing import finisher
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.inference import logits_of

@@ -63,6 +63,10 @@ def add_model_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_menu_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--menu", metavar="FILE", help="answer from this menu")
+
+
 def add_correction_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-correction",

@@ -12,12 +12,15 @@ from foodedge import Answer, ImageError, Recognizer
 from foodedge.cli.common import (
     add_backend_option,
     add_correction_option,
+    add_menu_option,
     add_model_option,
     printable,
     report,
 )
+from foodedge.conditions import NOTHING_TO_SEE
 from foodedge.folders import find_images
-from foodedge.tables import row_writer, top5
+from foodedge.nutrition import FIGURES, as_cells
+from foodedge.tables import row_writer
 
 Results = Iterable[tuple[str, Answer]]
 
@@ -28,6 +31,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_model_option(parser)
     add_backend_option(parser)
+    add_menu_option(parser)
+    parser.add_argument(
+        "--nutrition", type=Path, metavar="CSV", help="your own table, before the shipped one"
+    )
     add_correction_option(parser)
     parser.add_argument(
         "--language", metavar="CODE", help="of the names in JSON and CSV, such as zh"
@@ -62,6 +69,8 @@ def run(arguments: argparse.Namespace) -> int:
     recognizer = Recognizer(
         arguments.model,
         backend=arguments.backend,
+        menu=arguments.menu,
+        nutrition=arguments.nutrition,
         correct=arguments.correct,
         language=arguments.language,
     )
@@ -86,10 +95,11 @@ def _print_json(results: Results) -> None:
 
 def _print_csv(results: Results) -> None:
     write = row_writer(sys.stdout)
-    write(["path", "label", "name", "confidence", "status", "top5", "quality"])
+    write(["path", "label", "name", "confidence", "status", "top5", "quality", *FIGURES, "match"])
     for path, answer in results:
         dish = [answer.label or "", answer.name or "", f"{answer.confidence:.4f}"]
-        write([path, *dish, answer.status, top5(answer.top), answer.quality])
+        ranking = [answer.status, ";".join(c.label for c in answer.top[:5]), answer.quality]
+        write([path, *dish, *ranking, *as_cells(answer.nutrition)])
 
 
 def _print_table(results: Results, labels: Sequence[str]) -> None:
@@ -103,7 +113,8 @@ def _print_table(results: Results, labels: Sequence[str]) -> None:
         if index == 0:
             print_row("label", "confidence", "status", "path")
         if answer.label is None:
-            print_row(f"({answer.quality.replace('_', ' ')})", "", answer.status, path)
+            cause = answer.quality.replace("_", " ") if answer.quality in NOTHING_TO_SEE else "none"
+            print_row(f"({cause})", "", answer.status, path)
         else:
             print_row(answer.label, f"{answer.confidence:.1%}", answer.status, path)
 

@@ -7,8 +7,7 @@ from typing import Any, get_args, get_origin
 
 import msgspec
 
-from foodedge.errors import SettingsError
-from foodedge_trainer.errors import DataError
+from foodedge.errors import DataError, SettingsError
 from foodedge_trainer.recipes import recipes_for, resolve
 from foodedge_trainer.settings import COMMANDS, method_of
 

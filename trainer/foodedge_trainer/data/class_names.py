@@ -8,10 +8,9 @@ from pathlib import Path
 
 import xlrd
 
-from foodedge.errors import reason
+from foodedge.errors import DataError, reason
+from foodedge.text_files import read_table
 from foodedge_trainer.data.labels import as_label, display_name
-from foodedge_trainer.data.text_files import read_table
-from foodedge_trainer.errors import DataError
 
 log = logging.getLogger(__name__)
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from foodedge.bundle import Holdout
+from foodedge.errors import DataError
 from foodedge.folders import find_images, is_clutter
 from foodedge_trainer.data.class_names import Translations, find_names
 from foodedge_trainer.data.labels import as_label, dish_key
 from foodedge_trainer.data.layouts import dataset_root, read_listing
 from foodedge_trainer.data.photos import SPLIT_NAMES, Photo
-from foodedge_trainer.errors import DataError
 
 log = logging.getLogger(__name__)
 
@@ -82,15 +82,19 @@ def choose_labels(dataset: Dataset, names: Sequence[str] | None) -> tuple[str, .
         )
     with_folder = set(map(dish_key, folders))
     labels = (*folders, *(name for key, name in by_key.items() if key not in with_folder))
+    check_labels(labels)
+    return labels
+
+
+def check_labels(labels: Sequence[str]) -> None:
     if len(labels) < 2:
         raise DataError(
             f"found {len(labels)} class(es), and at least 2 are needed: put the photos in one "
-            "folder for each dish, or list the dishes for `trainer distill --names`"
+            "folder for each dish, or list the dishes for --names"
         )
     for label in labels:
         if ";" in label or not label.isprintable():
             raise DataError(f"the label {label!r} has a ';' or an unprintable character; rename it")
-    return labels
 
 
 def match_labels(photos: Sequence[Photo], labels: Sequence[str]) -> list[Photo]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from foodedge.bundle import Holdout
+from foodedge.errors import DataError
 from foodedge_trainer.data.class_names import names_in_order
 from foodedge_trainer.data.dataset import (
     choose_labels,
@@ -19,7 +20,6 @@ from foodedge_trainer.data.dataset import (
 from foodedge_trainer.data.labels import read_names
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.screening import readable
-from foodedge_trainer.errors import DataError
 from foodedge_trainer.settings import GanSettings, Settings
 
 log = logging.getLogger(__name__)

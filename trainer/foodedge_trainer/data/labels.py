@@ -3,8 +3,8 @@
 import unicodedata
 from pathlib import Path
 
-from foodedge_trainer.data.text_files import read_text
-from foodedge_trainer.errors import DataError
+from foodedge.errors import DataError
+from foodedge.text_files import read_text
 
 
 def as_label(text: str) -> str:

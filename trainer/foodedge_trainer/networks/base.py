@@ -6,6 +6,8 @@ from typing import Any, cast
 
 import timm
 import torch
+from timm.layers.patch_dropout import PatchDropout
+from timm.models import VisionTransformer
 from torch import Tensor, nn
 
 from foodedge.errors import SettingsError, reason
@@ -49,6 +51,13 @@ class Network(nn.Module, ABC):
 
     def normalise(self, images: Tensor) -> Tensor:
         return (images - self.mean) * (1 / self.std)
+
+    def drop_patches(self, share: float) -> None:
+        """From now on, a ViT trains on a random part of each image's patches, which is faster."""
+        if isinstance(self.backbone, VisionTransformer):
+            self.backbone.patch_drop = PatchDropout(share, self.backbone.num_prefix_tokens)
+        elif share:
+            raise SettingsError(f"patch_dropout needs a plain ViT, not {self.architecture}")
 
     @torch.no_grad()
     def takes(self, size: int) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 import scipy.stats
 from numpy.typing import NDArray
 
-from foodedge_trainer.errors import DataError
+from foodedge.errors import DataError
 from foodedge_trainer.reports.metrics import Metrics, measure
 from foodedge_trainer.reports.predictions import FILE_NAME, Predictions, read_predictions
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from foodedge.errors import DataError
 from foodedge.tables import write_csv
+from foodedge.text_files import read_table
 from foodedge_trainer.data.labels import as_label
 from foodedge_trainer.data.photos import SPLIT_NAMES
-from foodedge_trainer.data.text_files import read_table
-from foodedge_trainer.errors import DataError
 
 FILE_NAME = "predictions.csv"
 COLUMNS = ("path", "label", "prediction", "confidence", "top5")

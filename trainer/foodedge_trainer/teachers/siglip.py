@@ -12,6 +12,7 @@ from transformers.utils import logging
 from foodedge.errors import SettingsError, reason
 from foodedge.images import Preprocessing
 from foodedge_trainer.hardware import Hardware
+from foodedge_trainer.networks import Network
 from foodedge_trainer.teachers.encoder import Encoder
 
 PROMPTS = ("a photo of {}, a type of food.", "a photo of {}.", "{}")
@@ -42,21 +43,24 @@ class SiglipEncoder(Encoder):
 
     @torch.no_grad()
     def embed(self, images: Tensor) -> Tensor:
-        scaled = (images / 127.5 - 1).to(self._hardware.device, self._hardware.dtype)
-        return F.normalize(self.network(scaled).pooler_output.float(), dim=-1)
+        return _embed(self.network, images.to(self._hardware.device), self._hardware.dtype)
 
     @torch.no_grad()
-    def known_head(self, labels: Sequence[str], names: Sequence[str]) -> nn.Linear:
-        weight = torch.stack([self._embed_name(name) for name in names])
+    def known_head(
+        self, labels: Sequence[str], names: Sequence[str], prompts: Sequence[str] = PROMPTS
+    ) -> nn.Linear:
+        weight = torch.stack([self.embed_text(*(p.format(n) for p in prompts)) for n in names])
         head = nn.Linear(weight.shape[1], len(labels))
         head.weight.copy_(weight * self._model.logit_scale.float().exp())
         head.bias.zero_()
         return head
 
-    def _embed_name(self, name: str) -> Tensor:
+    @torch.no_grad()
+    def embed_text(self, *wordings: str) -> Tensor:
+        """Their mean, at unit length."""
         # SigLIP was trained on lower-case text, padded to its full length.
         tokens = self._tokenizer(
-            [prompt.format(name.lower()) for prompt in PROMPTS],
+            [wording.lower() for wording in wordings],
             padding="max_length",
             truncation=True,
             max_length=self._model.config.text_config.max_position_embeddings,
@@ -64,3 +68,25 @@ class SiglipEncoder(Encoder):
         )
         embeddings = self._model.text_model(tokens.input_ids).pooler_output.float()
         return F.normalize(F.normalize(embeddings, dim=-1).mean(0), dim=0)
+
+
+class NamedSiglip(Network):
+    """Its image encoder under a head that is made of dish names. It is exported, never trained."""
+
+    def __init__(self, encoder: SiglipEncoder, names: Sequence[str]) -> None:
+        nn.Module.__init__(self)  # there is no timm backbone to load
+        self.backbone = encoder.network
+        self.head = encoder.known_head(names, names, ["{}"])  # with no fit, bare names do best
+        self.classes = len(names)
+        self.register_buffer("mean", torch.full((1, 3, 1, 1), 127.5))
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        embeddings = _embed(self.backbone, images, torch.float32)
+        return self.head(embeddings), embeddings
+
+    def head_weights(self) -> tuple[Tensor, Tensor]:
+        return self.head.weight, self.head.bias
+
+
+def _embed(network: nn.Module, images: Tensor, dtype: torch.dtype) -> Tensor:
+    return F.normalize(network((images / 127.5 - 1).to(dtype)).pooler_output.float(), dim=-1)

@@ -7,9 +7,9 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from foodedge.errors import DataError
 from foodedge.parallel import in_groups
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.errors import DataError
 from foodedge_trainer.loading import Batch, class_indices
 from foodedge_trainer.methods.losses import label_loss, log_prior
 from foodedge_trainer.sampling import UNLABELLED

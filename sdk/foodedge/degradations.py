@@ -1,4 +1,4 @@
-"""What cheap cameras do to a photo, for training and for evaluation."""
+"""What cheap cameras do to a photo, for training, evaluation and the demo."""
 
 import numpy as np
 import simplejpeg

@@ -7,9 +7,8 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from foodedge.errors import reason
+from foodedge.errors import DataError, reason
 from foodedge.tables import unguarded
-from foodedge_trainer.errors import DataError
 
 
 def read_text(path: Path) -> str:

@@ -1,0 +1,96 @@
+"""Learns a bundle's judge from training photos, as the bundle itself sees them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.cluster import KMeans
+from sklearn.linear_model import LogisticRegression
+
+from foodedge.images import ImageInput, load_small
+from foodedge.judge import Floats, Judge, unit
+from foodedge.reader import Reader
+from foodedge_exporters import scenes
+from foodedge_exporters.readings import Readings, read, read_labelled
+from foodedge_trainer.augment import degrade
+from foodedge_trainer.data.photos import Photo
+
+WIDEST_PLACE = 256
+SHRINKAGE = 0.5  # of the spread within dishes, towards the same spread in each direction
+DRAWN_SCENES = 120
+PHOTOS_FOR_A_RIVAL, MOST_RIVALS = 12, 200
+
+
+def learn_judge(
+    reader: Reader, examples: list[Photo], other_food: list[Path], not_food: list[Path]
+) -> Judge:
+    known = read_labelled(reader, examples)
+    others = _embeddings(reader, other_food) if other_food else known.embeddings[:0]
+    flawed_food = _embeddings(reader, [photo.path for photo in examples], flawed=True)
+    no_food: list[ImageInput] = [*scenes.without_food(DRAWN_SCENES), *not_food]
+    return fit_judge(
+        known,
+        others,
+        np.concatenate([known.embeddings, others, flawed_food]),
+        np.concatenate([_embeddings(reader, no_food, flawed) for flawed in (False, True)]),
+    )
+
+
+def fit_judge(known: Readings, others: Floats, food: Floats, not_food: Floats) -> Judge:
+    """From the embeddings of the model's dishes, of other dishes, of any food and of none."""
+    labels = known.logits.shape[1]
+    centre = known.embeddings.mean(0)
+    projection = _projection(known.embeddings - centre, known.classes, others - centre)
+    dishes = unit(_means(unit((known.embeddings - centre) @ projection), known.classes, labels))
+    rivals = _rivals(unit((others - centre) @ projection), dishes)
+    line = _dividing_line(food, not_food)
+    arrays = (centre, projection, dishes, rivals, line[None], 0 * line[None])
+    return Judge(*(array.astype(np.float32) for array in arrays))
+
+
+def _embeddings(reader: Reader, images: Sequence[ImageInput], flawed: bool = False) -> Floats:
+    """With `flawed`, of a fifth of them, degraded, so that a camera's flaws say nothing of food."""
+    if not flawed:
+        return read(reader, images, len(images))[1]
+    rng, some = np.random.default_rng(0), images[::5]
+    degraded = (degrade(load_small(image, scenes.SIDE), rng) for image in some)
+    return read(reader, degraded, len(some))[1]
+
+
+def _means(vectors: Floats, classes: NDArray[np.intp], count: int) -> Floats:
+    sums = np.zeros((count, vectors.shape[1]), np.float32)
+    np.add.at(sums, classes, vectors)
+    return sums / np.bincount(classes, minlength=count).clip(1).astype(np.float32)[:, None]
+
+
+def _projection(known: Floats, classes: NDArray[np.intp], others: Floats) -> Floats:
+    """Keeps the main directions, and shrinks those along which one dish's photos differ."""
+    every = np.concatenate([known, others])
+    main = np.linalg.eigh(every.T @ every)[1][:, -WIDEST_PLACE:]
+    within = (known - _means(known, classes, classes.max() + 1)[classes]) @ main
+    spreads, directions = np.linalg.eigh(within.T @ within / len(within))
+    spreads = (1 - SHRINKAGE) * spreads.clip(0) + SHRINKAGE * spreads.mean() + 1e-9
+    projection: Floats = main @ directions / np.sqrt(spreads)
+    return projection
+
+
+def _rivals(places: Floats, dishes: Floats) -> Floats:
+    """The middles of clusters of other food, but for those that are a known dish after all."""
+    count = min(len(places) // PHOTOS_FOR_A_RIVAL, MOST_RIVALS)
+    if not count:
+        return places[:0]
+    middles = unit(KMeans(count, random_state=0).fit(places).cluster_centers_)
+    apart: Floats = middles[(middles @ dishes.T).max(1) < 0.7]
+    return apart
+
+
+def _dividing_line(food: Floats, not_food: Floats) -> Floats:
+    """Weights and a bias for the log odds of food, with both sides counting the same."""
+    both = np.concatenate([food, not_food])
+    mean = both.mean(0)
+    scale = float(np.linalg.norm(both - mean, axis=1).mean()) + 1e-9
+    model = LogisticRegression(C=3, class_weight="balanced", max_iter=1000)
+    model.fit((both - mean) / scale, np.arange(len(both)) < len(food))
+    weights = model.coef_[0] / scale
+    return np.append(weights, model.intercept_[0] - weights @ mean)

@@ -1,0 +1,61 @@
+"""Sets a bundle's temperature and thresholds on held-out photos."""
+
+import numpy as np
+from msgspec.structs import replace
+from scipy.optimize import minimize
+
+from foodedge.answers import softmax
+from foodedge.bundle import Thresholds
+from foodedge.judge import Floats, Judge
+from foodedge_exporters.readings import Readings
+
+PRECISION = 0.96  # the expected share of right answers among those that are confident enough
+UNFAMILIAR = 0.05  # the share of confident answers that is given up to catch unknown dishes
+FOOD_LOST = 0.005  # the most food that may be called not food
+MOST_WRONG_LABELS = 0.05
+
+
+def set_thresholds(judge: Judge, held_out: Readings, others: Thresholds) -> Thresholds:
+    """Those of a menu are kept from `others`."""
+    temperature = _temperature(held_out) if held_out.labelled else 1.0
+    confidences = softmax(held_out.logits / temperature).max(1)
+    recognized = _lowest_confidence(confidences)
+    places = judge.place(held_out.embeddings)
+    familiarity = judge.familiarity(places, held_out.logits.argmax(1))
+    sure = familiarity[confidences >= min(recognized, confidences.max())]
+    return replace(
+        others,
+        recognized=recognized,
+        temperature=temperature,
+        familiar=_lowest_but(sure, UNFAMILIAR),
+        food=min(_lowest_but(judge.food_odds(held_out.embeddings), FOOD_LOST), 0),
+    )
+
+
+def _temperature(held_out: Readings) -> float:
+    """The likeliest, given that a few labels are wrong. Those would make it too humble."""
+    logits, classes = held_out.logits.astype(np.float64), held_out.classes
+    sizes = np.bincount(classes)[classes]
+    weights = 1 / np.maximum(sizes, np.median(sizes) / 2)  # a large class counts no more
+    weights /= weights.mean()
+
+    def surprise(point: Floats) -> float:
+        log_temperature, wrong = point
+        right = softmax(logits / np.exp(log_temperature))[np.arange(len(classes)), classes]
+        fit = -weights @ np.log((1 - wrong) * right + wrong / logits.shape[1])
+        return float(fit + 4 * log_temperature**2)  # so that a few photos cannot move it far
+
+    best = minimize(surprise, [0, 0.01], bounds=[(-2, 2), (1e-4, MOST_WRONG_LABELS)])
+    return float(np.exp(best.x[0]))
+
+
+def _lowest_confidence(confidences: Floats) -> float:
+    falling = np.sort(confidences)[::-1]
+    enough = falling[falling.cumsum() >= PRECISION * np.arange(1, len(falling) + 1)]
+    return float(np.clip(enough.min(initial=PRECISION), 0.5, PRECISION))
+
+
+def _lowest_but(scores: Floats, share: float) -> float:
+    """A level that about this share falls below. It is lower still where there are few scores."""
+    level = float(np.quantile(scores, share))
+    return level - float(np.median(scores) - level) / max(share * len(scores), 1)

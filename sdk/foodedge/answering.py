@@ -1,0 +1,98 @@
+"""From a model's outputs to an answer: the ranking, the status and the nutrition."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from foodedge.answers import Answer, Status, best_first, candidates, softmax
+from foodedge.bundle import Thresholds
+from foodedge.conditions import NOTHING_TO_SEE
+from foodedge.judge import Floats, Judge
+from foodedge.nutrition import Nutrition
+from foodedge.reader import Reading
+
+
+class Likeness(NamedTuple):
+    """What a few photos of a dish look like to one model."""
+
+    place: Floats
+    is_food: bool  # a bottle or a packet may not be, to the model
+
+
+class Choice(NamedTuple):
+    """A dish that can be answered. It is known by a logit, by photos, or by both."""
+
+    label: str
+    name: str
+    nutrition: Nutrition | None
+    logit: int | None = None
+    likeness: Likeness | None = None
+    fields: Mapping[str, Any] = {}
+
+
+class Answerer:
+    """Chooses among a model's dishes, or a menu's. It does not change once it is made."""
+
+    def __init__(
+        self, choices: Sequence[Choice], judge: Judge | None, thresholds: Thresholds, top: int
+    ) -> None:
+        self.choices, self._judge, self._thresholds, self._top = choices, judge, thresholds, top
+        self.labels = tuple(choice.label for choice in choices)
+        self._names = [choice.name for choice in choices]
+        logits = np.array([-1 if c.logit is None else c.logit for c in choices])
+        _, same, counts = np.unique(logits, return_inverse=True, return_counts=True)
+        # Dishes that share a logit share its confidence.
+        self._logits, self._shares = logits, ((logits >= 0) / counts[same]).astype(np.float32)
+        self._taught = np.flatnonzero([c.likeness is not None for c in choices])
+        self._places = np.array([c.likeness.place for c in choices if c.likeness], np.float32)
+
+    def __call__(self, reading: Reading) -> Answer:
+        thresholds, found = self._thresholds, reading.conditions
+        place = place_of(reading.embedding, self._judge)
+        by_label = softmax(reading.logits / thresholds.temperature)[self._logits] * self._shares
+        confidences = by_label
+        if len(self._taught):
+            margins = np.append(self._places @ place - thresholds.same_dish, np.float32(0))
+            by_photos = softmax(margins * thresholds.menu_sharpness)
+            confidences = by_label * by_photos[-1]  # the chance that it is no taught dish
+            by_label = confidences.copy()
+            confidences[self._taught] += by_photos[:-1]
+        order = best_first(confidences, self._top)
+        top = candidates(order, confidences, self.labels, self._names)
+        best, confidence = self.choices[order[0]], top[0].confidence
+        status = self._status(reading, place, best, confidence, float(by_label[order[0]]))
+        frame = (found.quality, found.exposure / 255, found.noise / 255)
+        if status == "not_food":
+            return Answer(None, None, 0.0, status, top, *frame)
+        fields = copy.deepcopy(dict(best.fields)) if best.fields else {}
+        return Answer(
+            best.label, best.name, confidence, status, top, *frame, best.nutrition, fields
+        )
+
+    def _status(
+        self, reading: Reading, place: Floats, best: Choice, confidence: float, by_label: float
+    ) -> Status:
+        if reading.conditions.quality in NOTHING_TO_SEE:
+            return "not_food"
+        judge, thresholds = self._judge, self._thresholds
+        like_its_photos = confidence - by_label > 0.5
+        if like_its_photos and best.likeness and not best.likeness.is_food:
+            return "recognized"
+        if not is_food(reading.embedding, judge, thresholds):
+            return "not_food"
+        if like_its_photos:
+            return "recognized"
+        if best.logit is None or confidence < thresholds.recognized:
+            return "unsure"
+        familiar = not judge or judge.familiarity(place, best.logit) >= thresholds.familiar
+        return "recognized" if familiar else "unsure"
+
+
+def place_of(embedding: Floats, judge: Judge | None) -> Floats:
+    return judge.place(embedding) if judge else embedding
+
+
+def is_food(embedding: Floats, judge: Judge | None, thresholds: Thresholds) -> bool:
+    return not judge or bool(judge.food_odds(embedding) >= thresholds.food)

@@ -1,0 +1,64 @@
+"""What an embedding says beyond the logits: is this food, and is it like the dish that won?"""
+
+import io
+from dataclasses import dataclass, fields
+
+import numpy as np
+from numpy.typing import NDArray
+
+from foodedge.bundle import Bundle
+from foodedge.errors import BundleError
+
+Floats = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Each method takes one vector or a stack of them. Embeddings have D numbers, and places R."""
+
+    centre: Floats  # [D], of food's unit embeddings
+    projection: Floats  # [D, R], to places, where one dish's photos vary alike in each direction
+    dishes: Floats  # [labels, R], the place of each dish that the model knows
+    others: Floats  # [any, R], places of food that it does not know
+    food: Floats  # [any, D + 1], linear scores for kinds of food, with the bias last
+    not_food: Floats  # the same for anything else
+
+    @classmethod
+    def of(cls, bundle: Bundle) -> "Judge | None":
+        """A version 1 bundle has none."""
+        if "judge" not in bundle.manifest.files:
+            return None
+        with np.load(io.BytesIO(bundle.read("judge")), allow_pickle=False) as arrays:
+            judge = cls(*(arrays[field.name].astype(np.float32) for field in fields(cls)))
+        if len(judge.dishes) != len(bundle.manifest.labels):
+            raise BundleError(f"the labels of {bundle.folder} do not fit its graph")
+        return judge
+
+    def to_bytes(self) -> bytes:
+        content = io.BytesIO()
+        np.savez_compressed(content, **vars(self))
+        return content.getvalue()
+
+    def place(self, embedding: Floats) -> Floats:
+        return unit((embedding - self.centre) @ self.projection)
+
+    def familiarity(self, place: Floats, dish: int | NDArray[np.intp]) -> Floats:
+        """How much more a photo is like this dish than like any unknown one."""
+        rival = (place @ self.others.T).max(-1, initial=0)
+        margin: Floats = (place * self.dishes[dish]).sum(-1) - rival
+        return margin
+
+    def food_odds(self, embedding: Floats) -> Floats:
+        """Their logarithm."""
+        odds: Floats = _best_score(self.food, embedding) - _best_score(self.not_food, embedding)
+        return odds
+
+
+def unit(vectors: Floats) -> Floats:
+    scaled: Floats = vectors / np.sqrt((vectors * vectors).sum(-1, keepdims=True) + 1e-24)
+    return scaled
+
+
+def _best_score(rows: Floats, embedding: Floats) -> Floats:
+    best: Floats = (embedding @ rows[:, :-1].T + rows[:, -1]).max(-1)
+    return best

@@ -1,0 +1,75 @@
+"""From images to a model's outputs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from foodedge.backends import open_backend
+from foodedge.bundle import Bundle
+from foodedge.conditions import Conditions, corrected, measure, views
+from foodedge.errors import BackendError
+from foodedge.images import ImageInput
+from foodedge.judge import Floats, unit
+from foodedge.parallel import in_groups, ordered_map
+from foodedge.resizing import Pixels
+
+
+class Frame(NamedTuple):
+    views: list[Pixels]  # as the model takes them; their outputs are averaged
+    conditions: Conditions
+
+
+class Reading(NamedTuple):
+    logits: Floats
+    embedding: Floats  # at unit length
+    conditions: Conditions
+
+
+class Reader:
+    """A bundle on a backend. It can be shared between threads."""
+
+    def __init__(self, bundle: Bundle, backend: str = "auto", correct: bool = True) -> None:
+        self.manifest, self._correct = bundle.manifest, correct
+        self.backend_name, self.backend = open_backend(bundle, backend)
+        self._closed = False
+
+    def frame(self, image: ImageInput, bgr: bool = False) -> Frame:
+        pixels = self.manifest.preprocessing.resized(image, bgr=bgr)
+        found = measure(pixels)
+        if self._correct and self.manifest.trained_on_noise:
+            return Frame(views(pixels, found), found)
+        return Frame([corrected(pixels, found) if self._correct else pixels], found)
+
+    def read(self, frames: Sequence[Frame], bulk: bool = False) -> list[Reading]:
+        """In one batch. `bulk` says that other threads are doing the same."""
+        if self._closed:
+            raise BackendError("this recognizer is closed")
+        if not frames:
+            return []
+        images = np.array([view for frame in frames for view in frame.views])
+        outputs, readings, start = self.backend.run(images, bulk=bulk), [], 0
+        for frame in frames:
+            logits, embedding = (_mean(rows[start : start + len(frame.views)]) for rows in outputs)
+            readings.append(Reading(logits, unit(embedding), frame.conditions))
+            start += len(frame.views)
+        return readings
+
+    def read_all(self, images: Iterable[ImageInput]) -> Iterator[Reading]:
+        """Lazily, in order, and on all cores."""
+
+        def read_group(group: list[ImageInput]) -> list[Reading]:
+            return self.read([self.frame(image) for image in group], bulk=True)
+
+        groups = in_groups(images, self.backend.batch_size)
+        return chain.from_iterable(ordered_map(read_group, groups))
+
+    def close(self) -> None:
+        self._closed = True
+        self.backend.close()
+
+
+def _mean(rows: Floats) -> Floats:
+    mean: Floats = rows[0] if len(rows) == 1 else rows.mean(0)
+    return mean

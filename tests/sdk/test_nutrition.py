@@ -1,0 +1,70 @@
+import pytest
+
+from foodedge import DataError, Nutrients, Nutrition, Recognizer, SettingsError
+from foodedge.bundle import SHIPPED, Bundle
+from foodedge.nutrition import read_nutrition, shipped_table
+from samples import EXAMPLE
+
+HEADER = "label,kcal_100g,protein_g_100g,fat_g_100g,carbohydrate_g_100g,portion_g\n"
+
+
+@pytest.mark.parametrize("model", SHIPPED)
+def test_every_shipped_label_has_a_row(model):
+    assert set(Bundle.open(model).manifest.labels) <= set(shipped_table())
+
+
+def test_the_shipped_table_marks_near_and_missing_matches():
+    table = shipped_table()
+    assert (table["banana"].match, table["poutine"].match) == ("exact", "near")
+    assert table["takoyaki"] is None
+
+
+def test_an_answer_has_figures_for_100_g_a_portion_and_any_weight():
+    nutrition = Recognizer("nano").predict(EXAMPLE).nutrition
+    assert nutrition.description == "Pancakes, NFS"
+    assert nutrition.for_grams(250).fat_g == pytest.approx(2.5 * nutrition.per_100g.fat_g)
+    assert nutrition.per_portion == nutrition.for_grams(nutrition.portion_g)
+
+
+@pytest.mark.parametrize("grams", [-1, float("nan"), float("inf")])
+def test_impossible_weights_are_refused(grams):
+    with pytest.raises(SettingsError, match="grams"):
+        Nutrition(Nutrients(100)).for_grams(grams)
+
+
+def test_a_users_rows_go_first_and_missing_stays_missing(tmp_path):
+    (tmp_path / "mine.csv").write_text(HEADER + "pancakes,200,,0,,\nsushi,,,,,\n")
+    recognizer = Recognizer("nano", nutrition=tmp_path / "mine.csv")
+    nutrition = recognizer.predict(EXAMPLE).nutrition
+    assert nutrition.for_grams(50) == Nutrients(100, None, 0, None)
+    assert nutrition.per_portion is None
+    assert recognizer.nutrition["sushi"] is None
+    assert recognizer.nutrition["pizza"] == shipped_table()["pizza"]
+    assert shipped_table()["sushi"] is not None
+
+
+def test_a_table_as_a_european_spreadsheet_saves_it(tmp_path):
+    text = HEADER.replace(",", ";").upper() + "cre\u0300me;210,5;4;12,25;20;130\n;;;;;\n"
+    (tmp_path / "mine.csv").write_text(text, "utf-8-sig", newline="\r\n")
+    wanted = Nutrition(Nutrients(210.5, 4, 12.25, 20), 130)
+    assert read_nutrition(tmp_path / "mine.csv") == {"crème": wanted}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("label,kcal\nsoup,50\n", "header row with columns label, kcal_100g"),
+        (HEADER + "soup,2100,1,1,1,100\n", "line 2.*kcal_100g cannot be 2100"),
+        (HEADER + "soup,nan,1,1,1,100\n", "line 2.*cannot be nan"),
+        (HEADER + "soup,50 kcal,1,1,1,100\n", "line 2.*must be a number"),
+        (HEADER + 'soup,50,1,1,1,"1,200"\n', "thousands"),
+        (HEADER + "soup,50,1,1,1,0\n", "above 0"),
+        (HEADER + "soup,50\nsoup,60\n", "line 3.*'soup' again"),
+        (HEADER + ",50\n", "no label"),
+        ("label,kcal_100g,protein\nsoup,50,3\n", "protein_g_100g"),
+    ],
+)
+def test_a_bad_table_names_the_cause(tmp_path, text, words):
+    (tmp_path / "mine.csv").write_text(text)
+    with pytest.raises(DataError, match=words):
+        read_nutrition(tmp_path / "mine.csv")
