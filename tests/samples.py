@@ -54,6 +54,20 @@ def frames(count):
     return [np.asarray(plate(rng.integers(40, 220, 3), rng)) for _ in range(count)]
 
 
+def write_video(path, frames):
+    import pytest
+
+    cv2 = pytest.importorskip("cv2")
+    plain = path.with_name("plain.avi")  # OpenCV's writer may take an odd name for a pipeline
+    writer = cv2.VideoWriter(
+        str(plain), cv2.VideoWriter.fourcc(*"MJPG"), 30, frames[0].shape[1::-1]
+    )
+    for frame in frames:
+        writer.write(np.ascontiguousarray(frame[..., ::-1]))
+    writer.release()
+    return plain.rename(path)
+
+
 def encoded(image, format, **options):
     content = io.BytesIO()
     image.save(content, format, **options)

@@ -9,6 +9,7 @@ from foodedge.errors import (
     ImageError,
     MenuError,
     SettingsError,
+    SourceError,
 )
 from foodedge.menus import Menu
 from foodedge.nutrition import Nutrients, Nutrition
@@ -29,4 +30,5 @@ __all__ = [
     "Nutrition",
     "Recognizer",
     "SettingsError",
+    "SourceError",
 ]

@@ -9,6 +9,10 @@ class ImageError(FoodEdgeError):
     """An image, or a folder of them, is missing or cannot be read."""
 
 
+class SourceError(FoodEdgeError):
+    """A camera or a video cannot be opened."""
+
+
 class BundleError(FoodEdgeError):
     """A model is unknown, or its bundle is damaged or from a newer release."""
 

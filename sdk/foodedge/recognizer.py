@@ -1,7 +1,8 @@
 """The SDK's front door."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import closing
 from functools import partial
 from itertools import chain
 from typing import Literal, TypeVar, overload
@@ -18,6 +19,8 @@ from foodedge.nutrition import Nutrition, read_nutrition, shipped_table
 from foodedge.parallel import in_groups, ordered_map
 from foodedge.reader import Frame, Reader
 from foodedge.regions import Box, cut
+from foodedge.video.sources import USUAL_FPS
+from foodedge.video.streams import Source, timed_answers
 
 T = TypeVar("T")
 File = str | os.PathLike[str]
@@ -119,6 +122,18 @@ class Recognizer:
         """An answer for each box (left, top, right, bottom), in pixels of the upright image."""
         regions = cut(image, boxes, self.manifest.preprocessing.size, bgr)
         return list(map(self.answerer, self.reader.read(list(map(self.reader.frame, regions)))))
+
+    def stream(
+        self, source: Source, *, steady: bool = True, fps: float = USUAL_FPS, bgr: bool = False
+    ) -> Generator[Answer, None, None]:
+        """An answer for each frame, steadied over time unless `steady` is False.
+
+        `source` is a camera's number, "csi", a URL, a GStreamer pipeline, a video file, or an
+        iterable of images, for which `fps` and `bgr` hold. A live source gives only its newest
+        frame, and is reopened if it drops out. Leaving the loop, or `close`, releases it.
+        """
+        with closing(timed_answers(self, source, steady, fps, bgr)) as timed:
+            yield from (answer for _, answer in timed)
 
     def embed(self, image: ImageInput, *, bgr: bool = False) -> Floats:
         """The image's features at unit length, so that a dot product is a cosine similarity."""

@@ -16,12 +16,14 @@ def row_writer(file: IO[str]) -> Callable[[Iterable[str]], object]:
     return lambda cells: writer.writerow(map(_as_text, cells))
 
 
-def write_csv(path: Path, columns: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
+def write_csv(
+    path: Path, columns: Iterable[str], rows: Iterable[Iterable[str]], encoding: str = "utf-8"
+) -> None:
     table = io.StringIO()
     write = row_writer(table)
     for row in (columns, *rows):
         write(row)
-    write_atomically(path, table.getvalue().encode(errors="backslashreplace"))
+    write_atomically(path, table.getvalue().encode(encoding, errors="backslashreplace"))
 
 
 def unguarded(cell: str) -> str:

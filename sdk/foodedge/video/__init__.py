@@ -1,0 +1,1 @@
+"""Recognition over time: sources of frames, and answers that do not flicker."""
