@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from foodedge import Answer, Candidate, Nutrition, Recognizer
+from foodedge import Candidate, Nutrition, SettingsError
+from foodedge_apps.session import State
 
 USUAL_GRAMS, MOST_GRAMS = 100.0, 5000.0
+SHOWN = 3  # candidates
 
 
 class Serving(NamedTuple):
@@ -20,21 +22,27 @@ class Plate:
     def __init__(self) -> None:
         self.serving: Serving | None = None
         self.picked = False
-        self._seen: object = None
-        self._recognizer: Recognizer | None = None
+        self._state = State()
+        self._overruled: str | None = None
         self._last: Serving | None = None
 
-    def follow(self, answer: Answer | None, recognizer: Recognizer | None) -> None:
-        """A pick lasts until the answer changes."""
-        seen = answer and (answer.label, answer.status, recognizer and recognizer.answerer)
-        if seen != self._seen:
-            self._seen, self._recognizer, self.serving, self.picked = seen, recognizer, None, False
-            if answer and answer.status == "recognized":
-                self._serve(answer.top[0])
+    def follow(self, state: State) -> None:
+        """A pick lasts while it is on show, until another dish is recognised."""
+        same_source, self._state, answer = state.source == self._state.source, state, state.answer
+        if self.picked and self.serving and same_source and answer and answer.label:
+            own = (self.serving.label, self._overruled)
+            on_show = self.serving.label in [dish.label for dish in answer.top[:SHOWN]]
+            if on_show and (answer.status == "unsure" or answer.label in own):
+                return
+        self.serving, self.picked = None, False
+        if answer and answer.status == "recognized":
+            self._serve(answer.top[0])
 
-    def pick(self, candidate: Candidate) -> None:
-        self._serve(candidate)
-        self.picked = True
+    def pick(self, place: int) -> None:
+        answer = self._state.answer
+        if answer and answer.label and place < len(answer.top):
+            self._serve(answer.top[place])
+            self.picked, self._overruled = True, answer.label
 
     def change_portion(self, steps: int) -> None:
         """By quarters of a typical portion."""
@@ -44,7 +52,11 @@ class Plate:
             self.serving = self._last = serving._replace(grams=grams)
 
     def _serve(self, dish: Candidate) -> None:
-        nutrition = self._recognizer.nutrition_of(dish.label) if self._recognizer else None
+        recognizer = self._state.recognizer
+        try:
+            nutrition = recognizer.nutrition_of(dish.label) if recognizer else None
+        except SettingsError:  # it has just been taken off the menu
+            return
         last = self._last  # a hand that passes over the dish does not undo the portion
         grams = last.grams if last and last.label == dish.label else _typical(nutrition)
         self.serving = self._last = Serving(dish.label, dish.name, nutrition, grams)

@@ -137,6 +137,7 @@ class Session:
         self.messages.append(message)
 
     def _use(self, menu: Menu) -> None:
+        self._set(answer=None)
         if self.state.recognizer:
             self.state.recognizer.use_menu(menu if len(menu) else None)
         self._set(taught=tuple(menu))
@@ -177,13 +178,14 @@ class Session:
             times.clear()
             times.append(now)
             if state.frame is not None and self.flaws != self._shown_flaws:
-                self._look_afresh()
                 self._show(state.frame, fps=0)
         elif self._feed and now - times[-1] > LOST_AFTER_SECONDS:
             self._set(lost=True, answer=None, fps=0)
 
     def _show(self, frame: Pixels, fps: float) -> None:
-        self._shown_flaws = flaws = self.flaws
+        if (flaws := self.flaws) != self._shown_flaws:
+            self._look_afresh()
+        self._shown_flaws = flaws
         picture = flaws.apply(frame, self._rng)
         started = time.monotonic()
         answer = self._watcher(picture, started) if self._watcher else None

@@ -45,5 +45,6 @@ def attempts(run: Run, photos: ExportPhotos | None, options: Options) -> Iterato
         yield from qdq.int8_attempts(model, pixels, in_format)
         return
     if Wiring(model).attends:  # NNCF takes minutes on a transformer
-        yield next(qdq.int8_attempts(model, pixels, in_format))
+        equalised = qdq.int8_attempts(model, pixels, in_format)
+        yield Attempt("symmetric Q/DQ, equalised", lambda: next(equalised).build())
     yield from openvino_ir.int8_attempts(model, pixels)

@@ -106,15 +106,16 @@ def _judged(
     not_food: list[Path],
     other_food: list[Path],
 ) -> Bundle:
-    """With the source's judge and thresholds where it has them, unless there are photos for new."""
+    """A source that has a judge and thresholds passes them on."""
     judge, thresholds = origin.judge, origin.thresholds
-    learns = not judge or not_food or other_food
-    if photos and (learns or (origin.is_provisional and photos.held_out[0].label)):
-        log.info("Setting the thresholds on %d held-out photos", len(photos.held_out))
+    if photos:
         with closing(Reader(bundle, "openvino")) as reader:
-            if learns or not judge:
-                judge = learn_judge(reader, photos.examples, other_food, not_food)
-            thresholds = set_thresholds(judge, read_labelled(reader, photos.held_out), thresholds)
+            if not judge or not_food or other_food:
+                judge = learn_judge(reader, photos.examples, other_food, not_food, judge)
+            if not origin.judge or (origin.is_provisional and photos.held_out[0].label):
+                split, held_out = next(iter(photos.comparison)), photos.held_out
+                log.info("Setting the thresholds on %d %s photos", len(held_out), split)
+                thresholds = set_thresholds(judge, read_labelled(reader, held_out), thresholds)
     return amended(bundle, {"judge": judge.to_bytes()} if judge else {}, thresholds=thresholds)
 
 

@@ -16,6 +16,7 @@ from torch import Tensor, nn
 from foodedge.bundle import INPUT, OUTPUTS, GraphFormat
 from foodedge.errors import reason
 from foodedge_exporters.errors import ExportError
+from foodedge_exporters.vit_layout import rearrange
 from foodedge_trainer.networks import Network
 
 OPSET = 17  # the highest that TensorRT 8.6 reads
@@ -51,12 +52,13 @@ class _FromPixels(nn.Module):
 
 def to_onnx(model: Network, size: int) -> onnx.ModelProto:
     """In float32, with BatchNorm folded and any batch size."""
-    content = io.BytesIO()
+    content, model = io.BytesIO(), copy.deepcopy(model).cpu()
+    rearrange(model.backbone)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             torch.onnx.export(
-                _FromPixels(copy.deepcopy(model).cpu()).eval(),
+                _FromPixels(model).eval(),
                 (torch.zeros(2, size, size, 3, dtype=torch.uint8),),
                 content,  # type: ignore[arg-type]
                 input_names=[INPUT],

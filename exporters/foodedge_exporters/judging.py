@@ -1,6 +1,7 @@
 """Learns a bundle's judge from training photos, as the bundle itself sees them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -23,28 +24,39 @@ PHOTOS_FOR_A_RIVAL, MOST_RIVALS = 12, 200
 
 
 def learn_judge(
-    reader: Reader, examples: list[Photo], other_food: list[Path], not_food: list[Path]
+    reader: Reader,
+    examples: list[Photo],
+    other_food: list[Path],
+    not_food: list[Path],
+    earlier: Judge | None,
 ) -> Judge:
+    """An `earlier` judge keeps all that it knows, and learns only what the further photos show."""
     known = read_labelled(reader, examples)
     others = _embeddings(reader, other_food) if other_food else known.embeddings[:0]
     flawed_food = _embeddings(reader, [photo.path for photo in examples], flawed=True)
     no_food: list[ImageInput] = [*scenes.without_food(DRAWN_SCENES), *not_food]
-    return fit_judge(
-        known,
-        others,
+    line = _dividing_line(
         np.concatenate([known.embeddings, others, flawed_food]),
         np.concatenate([_embeddings(reader, no_food, flawed) for flawed in (False, True)]),
     )
+    if earlier is None:
+        return _new_judge(known, others, line)
+    rivals = _rivals(earlier.place(others), earlier.dishes)
+    # With this row, the odds of food are the lower of the two lines'.
+    stricter = [earlier.food[0] - line] if not_food else []
+    return replace(
+        earlier,
+        others=np.vstack([earlier.others, rivals]),
+        not_food=np.vstack([earlier.not_food, *stricter]),
+    )
 
 
-def fit_judge(known: Readings, others: Floats, food: Floats, not_food: Floats) -> Judge:
-    """From the embeddings of the model's dishes, of other dishes, of any food and of none."""
+def _new_judge(known: Readings, others: Floats, line: Floats) -> Judge:
     labels = known.logits.shape[1]
     centre = known.embeddings.mean(0)
     projection = _projection(known.embeddings - centre, known.classes, others - centre)
     dishes = unit(_means(unit((known.embeddings - centre) @ projection), known.classes, labels))
     rivals = _rivals(unit((others - centre) @ projection), dishes)
-    line = _dividing_line(food, not_food)
     arrays = (centre, projection, dishes, rivals, line[None], 0 * line[None])
     return Judge(*(array.astype(np.float32) for array in arrays))
 
@@ -93,4 +105,4 @@ def _dividing_line(food: Floats, not_food: Floats) -> Floats:
     model = LogisticRegression(C=3, class_weight="balanced", max_iter=1000)
     model.fit((both - mean) / scale, np.arange(len(both)) < len(food))
     weights = model.coef_[0] / scale
-    return np.append(weights, model.intercept_[0] - weights @ mean)
+    return np.append(weights, model.intercept_[0] - weights @ mean).astype(np.float32)

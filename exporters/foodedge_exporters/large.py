@@ -10,7 +10,7 @@ from foodedge.bundle import Bundle, Holdout, Thresholds
 from foodedge.judge import Floats, Judge, unit
 from foodedge_trainer.data.class_names import Translations, names_in_order, usual_names
 from foodedge_trainer.data.dataset import Dataset, check_labels, choose_labels, read_dataset
-from foodedge_trainer.data.labels import read_names
+from foodedge_trainer.data.name_lists import read_names
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.runs import Record, Run
 from foodedge_trainer.settings import DistillSettings
@@ -71,7 +71,7 @@ def _dishes(names: Path | None, dataset: Dataset | None) -> tuple[tuple[str, ...
         labels = tuple(read_names(names))
         check_labels(labels)
         return labels, {}
-    if dataset:
+    if dataset and any(photo.label for photo in dataset.train):
         return choose_labels(dataset, None), dataset.names
     return Bundle.open("base").manifest.labels, {}
 

@@ -83,11 +83,8 @@ def photos_in(folders: Sequence[Path]) -> list[Path]:
 
 def _of_each_dish(photos: list[Photo]) -> list[Photo]:
     dishes = defaultdict(list)
-    for photo in labelled_if_any(photos):
+    for photo in photos:
         dishes[photo.label].append(photo)
-    most = (
-        EXAMPLES
-        if None in dishes
-        else min(max(EXAMPLES // max(len(dishes), 1), 10), MOST_OF_A_DISH)
-    )
-    return [photo for own in dishes.values() for photo in own[:most]]
+    most = min(max(EXAMPLES // max(len(dishes), 1), 10), MOST_OF_A_DISH)
+    # Without labels, a sample has to be large enough to hold each dish.
+    return [p for label, own in dishes.items() for p in own[: most if label else EXAMPLES // 2]]

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foodedge import SettingsError
-from foodedge.bundle import MANIFEST, Bundle, Model, Thresholds, locate
+from foodedge.bundle import LARGE, MANIFEST, Bundle, Model, Thresholds, locate
 from foodedge.judge import Judge
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.options import Options
@@ -20,6 +20,10 @@ class Source(NamedTuple):
 
 def open_source(model: Model, data: Path | None, options: Options) -> Source:
     if options.is_large:
+        if any(Path(LARGE).glob("weights*.safetensors")):
+            raise SettingsError(
+                f"there is a model in ./{LARGE}; write that to export it, or rename it"
+            )
         if data is None and options.bits == "int8" and options.target != "openvino":
             raise SettingsError(
                 "INT8 in ONNX needs photos; give --data, or use `exporters openvino`"

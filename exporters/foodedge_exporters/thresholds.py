@@ -12,6 +12,7 @@ from foodedge_exporters.readings import Readings
 PRECISION = 0.96  # the expected share of right answers among those that are confident enough
 UNFAMILIAR = 0.05  # the share of confident answers that is given up to catch unknown dishes
 FOOD_LOST = 0.005  # the most food that may be called not food
+FEWEST_SCORES = 10
 MOST_WRONG_LABELS = 0.05
 
 
@@ -22,12 +23,12 @@ def set_thresholds(judge: Judge, held_out: Readings, others: Thresholds) -> Thre
     recognized = _lowest_confidence(confidences)
     places = judge.place(held_out.embeddings)
     familiarity = judge.familiarity(places, held_out.logits.argmax(1))
-    sure = familiarity[confidences >= min(recognized, confidences.max())]
+    sure = familiarity[(confidences >= recognized) & np.isfinite(familiarity)]
     return replace(
         others,
         recognized=recognized,
         temperature=temperature,
-        familiar=_lowest_but(sure, UNFAMILIAR),
+        familiar=_lowest_but(sure, UNFAMILIAR) if len(sure) >= FEWEST_SCORES else -1.0,
         food=min(_lowest_but(judge.food_odds(held_out.embeddings), FOOD_LOST), 0),
     )
 

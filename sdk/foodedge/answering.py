@@ -48,7 +48,7 @@ class Answerer:
         self._taught = np.flatnonzero([c.likeness is not None for c in choices])
         self._places = np.array([c.likeness.place for c in choices if c.likeness], np.float32)
 
-    def __call__(self, reading: Reading) -> Answer:
+    def __call__(self, reading: Reading, top: int = 0) -> Answer:
         thresholds, found = self._thresholds, reading.conditions
         place = place_of(reading.embedding, self._judge)
         by_label = softmax(reading.logits / thresholds.temperature)[self._logits] * self._shares
@@ -59,16 +59,16 @@ class Answerer:
             confidences = by_label * by_photos[-1]  # the chance that it is no taught dish
             by_label = confidences.copy()
             confidences[self._taught] += by_photos[:-1]
-        order = best_first(confidences, self._top)
-        top = candidates(order, confidences, self.labels, self._names)
-        best, confidence = self.choices[order[0]], top[0].confidence
+        order = best_first(confidences, top or self._top)
+        ranking = candidates(order, confidences, self.labels, self._names)
+        best, confidence = self.choices[order[0]], ranking[0].confidence
         status = self._status(reading, place, best, confidence, float(by_label[order[0]]))
         frame = (found.quality, found.exposure / 255, found.noise / 255)
         if status == "not_food":
-            return Answer(None, None, 0.0, status, top, *frame)
+            return Answer(None, None, 0.0, status, ranking, *frame)
         fields = copy.deepcopy(dict(best.fields)) if best.fields else {}
         return Answer(
-            best.label, best.name, confidence, status, top, *frame, best.nutrition, fields
+            best.label, best.name, confidence, status, ranking, *frame, best.nutrition, fields
         )
 
     def _status(

@@ -43,10 +43,13 @@ class Judge:
         return unit((embedding - self.centre) @ self.projection)
 
     def familiarity(self, place: Floats, dish: int | NDArray[np.intp]) -> Floats:
-        """How much more a photo is like this dish than like any unknown one."""
+        """How much more a photo is like this dish than like any unknown one.
+
+        It is infinite for a dish that has no place, because there were no photos of it.
+        """
         rival = (place @ self.others.T).max(-1, initial=0)
-        margin: Floats = (place * self.dishes[dish]).sum(-1) - rival
-        return margin
+        own = self.dishes[dish]
+        return np.where(own.any(-1), (place * own).sum(-1) - rival, np.float32("inf"))
 
     def food_odds(self, embedding: Floats) -> Floats:
         """Their logarithm."""

@@ -3,19 +3,20 @@
 import math
 import os
 import re
-import unicodedata
 from dataclasses import astuple, dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from foodedge.errors import DataError, SettingsError
+from foodedge.labels import as_label
 from foodedge.text_files import read_table
 
 SHIPPED_TABLE = Path(__file__).parent / "models" / "nutrition.csv"
 # In the order of Nutrients, with the most that 100 g can hold.
 COLUMNS = {"kcal_100g": 910, "protein_g_100g": 100, "fat_g_100g": 100, "carbohydrate_g_100g": 100}
 FIGURES = (*COLUMNS, "portion_g")
+CELLS = (*FIGURES, "match")
 _STEMS = dict(zip(FIGURES[1:], (r"proteins?", r"fats?", r"carb\w*", r"portions?"), strict=True))
 
 
@@ -75,7 +76,7 @@ def read_nutrition(path: str | os.PathLike[str]) -> Table:
                 raise DataError(
                     f"{path} should call its {column.partition('_')[0]} column {column}"
                 )
-        label = unicodedata.normalize("NFC", row["label"])
+        label = as_label(row["label"])
         if not label or label in table:
             raise DataError(f"{place} has {f'{label!r} again' if label else 'no label'}")
         try:
@@ -89,6 +90,8 @@ def from_cells(cells: dict[str, str]) -> Nutrition | None:
     """From texts under the table's column names."""
     *figures, portion = (_number(name, cells.get(name, "")) for name in FIGURES)
     if all(figure is None for figure in figures):
+        if portion is not None:
+            raise SettingsError("portion_g goes with figures for 100 g, such as kcal_100g")
         return None
     match = cells.get("match", "").lower()
     if match not in ("", "exact", "near"):
@@ -103,9 +106,9 @@ def from_cells(cells: dict[str, str]) -> Nutrition | None:
 
 
 def as_cells(nutrition: Nutrition | None) -> list[str]:
-    """The FIGURES and the match. What is not known is empty."""
+    """In the order of CELLS. What is not known is empty."""
     if nutrition is None:
-        return [""] * (len(FIGURES) + 1)
+        return [""] * len(CELLS)
     figures = (*astuple(nutrition.per_100g), nutrition.portion_g)
     return [*("" if value is None else f"{value:g}" for value in figures), nutrition.match]
 

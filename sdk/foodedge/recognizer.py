@@ -72,9 +72,10 @@ class Recognizer:
 
     def nutrition_of(self, label: str) -> Nutrition | None:
         """For any of its `labels`, such as a candidate that was not the best."""
-        if label not in self.labels:
+        answerer = self.answerer
+        if label not in answerer.labels:
             raise SettingsError(f"{label!r} is not one of this recognizer's labels")
-        return self.answerer.choices[self.labels.index(label)].nutrition
+        return answerer.choices[answerer.labels.index(label)].nutrition
 
     def use_menu(self, menu: Menu | File | None) -> None:
         """From now on, answer from this menu as it is now, or from the model's own dishes."""

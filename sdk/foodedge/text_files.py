@@ -10,6 +10,8 @@ from pathlib import Path
 from foodedge.errors import DataError, reason
 from foodedge.tables import unguarded
 
+LONGEST_HEADER = 100_000  # characters, which is within what the csv module takes
+
 
 def read_text(path: Path) -> str:
     try:
@@ -26,7 +28,15 @@ def read_table(
     """The rows of a CSV file, each with its place. `columns` are patterns that the header meets."""
     lines = read_text(path).splitlines(keepends=True)
     for (number, line), delimiter in itertools.product(enumerate(lines[:20], 1), ",;\t"):
-        header = [cell.strip().strip('"').lower() for cell in line.split(delimiter)]
+        cells = next(
+            csv.reader(
+                [line[:LONGEST_HEADER].replace("\0", "")],
+                delimiter=delimiter,
+                skipinitialspace=True,
+            ),
+            [],
+        )
+        header = [cell.strip().lower() for cell in cells]
         if all(any(re.fullmatch(column, cell) for cell in header) for column in columns):
             return _rows(path, "".join(lines[number:]), number, header, delimiter)
     raise DataError(f"{path} needs a header row with columns {described or ', '.join(columns)}")

@@ -2,6 +2,7 @@ import csv
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, datetime
 
 import numpy as np
@@ -14,7 +15,7 @@ from foodedge_apps.cli import main
 from foodedge_apps.feeds import Flaws
 from foodedge_apps.meals import MealLog
 from foodedge_apps.serving import Plate
-from foodedge_apps.session import Session
+from foodedge_apps.session import Session, State
 from samples import EXAMPLE, ROOT, one_error_line, texture, write_video
 
 SOUP = Nutrition(Nutrients(50, 2, 1, 8), 250, "Soup", "near")
@@ -70,10 +71,10 @@ def test_teaching_and_forgetting(session, tmp_path):
     saved = []
     session.teach("豆", [np.zeros((99, 99, 3), np.uint8)], lambda: saved.append("dark"))
     session.teach("豆", [texture("beans", 0)], lambda: saved.append("good"))
-    until(lambda: session.state.answer and session.state.answer.label == "豆")
+    until(lambda: (answer := session.state.answer) and answer.label == "豆")
     assert (saved, session.state.taught) == (["good"], ("豆",))
     session.forget("豆")
-    until(lambda: session.state.answer.label != "豆")
+    until(lambda: (answer := session.state.answer) and answer.label != "豆")
 
 
 def test_a_damaged_menu_is_not_written_over(session, tmp_path):
@@ -88,13 +89,13 @@ def test_an_unsure_answer_is_served_only_once_picked():
     recognizer, plate = Recognizer("nano"), Plate()
     top = (Candidate("pizza", "Pizza", 0.4), Candidate("takoyaki", "Takoyaki", 0.3))
     unsure = Answer("pizza", "Pizza", 0.4, "unsure", top)
-    plate.follow(unsure, recognizer)
+    plate.follow(State(answer=unsure, recognizer=recognizer))
     assert plate.serving is None
-    plate.pick(top[1])
+    plate.pick(1)
     plate.change_portion(2)
-    plate.follow(unsure, recognizer)
+    plate.follow(State(answer=replace(unsure, top=top[::-1]), recognizer=recognizer))
     assert plate.serving == ("takoyaki", "Takoyaki", None, 150)
-    plate.follow(recognizer.predict(EXAMPLE), recognizer)
+    plate.follow(State(answer=recognizer.predict(EXAMPLE), recognizer=recognizer))
     plate.change_portion(-9)
     assert (plate.serving.label, plate.serving.grams) == ("pancakes", 25)
 

@@ -89,6 +89,7 @@ def screen(request, tmp_path):
 
 def test_a_day_at_the_stand(screen, tmp_path):
     shutil.copy(EXAMPLE, tmp_path)
+    (tmp_path / os.fsdecode(b"z\xb2\xcb.jpg")).touch()
     Image.fromarray(texture("beans", 0)).save(tmp_path / "豆.png")
     Image.open(EXAMPLE).crop((20, 70, 70, 120)).save(tmp_path / "doubt.png")
     Image.new("RGB", (640, 480), "grey").save(tmp_path / "wall.png")
@@ -145,7 +146,7 @@ def test_a_day_at_the_stand(screen, tmp_path):
         screen.see(re.escape(NAME))
         screen.click("Model")
         screen.picture("models")
-        screen.click("base")
+        screen.xdotool("key", "Down", "Return")
         screen.see(".*base on openvino.*")
         screen.see("Recognised")
         screen.picture("taught")

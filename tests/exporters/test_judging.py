@@ -10,6 +10,7 @@ from PIL import Image
 from foodedge import Menu, Recognizer
 from foodedge.answers import softmax
 from foodedge.bundle import INPUT, Bundle
+from foodedge.judge import Judge
 from foodedge_exporters import scenes
 from foodedge_exporters.cli import main
 from foodedge_exporters.equalising import equalise
@@ -72,6 +73,26 @@ def test_a_bundle_keeps_its_judge_when_exported_again(cnn_run, dishes, tmp_path)
     few = write_dishes(tmp_path / "few", 3, seed=7)
     second = export("openvino", tmp_path / "a", few, tmp_path / "b", precision="fp32").manifest
     assert (second.files["judge"], second.thresholds) == (first.files["judge"], first.thresholds)
+
+
+def test_further_photos_add_to_a_bundles_judge(cnn_run, dishes, tmp_path):
+    before = Judge.of(export("onnx", cnn_run, dishes, tmp_path / "a", with_weights=True))
+    (tmp_path / "none").mkdir()
+    for seed in range(20):
+        Image.fromarray(texture("strands", seed)).save(tmp_path / "none" / f"{seed}.png")
+    after = export("onnx", tmp_path / "a", dishes, tmp_path / "b", not_food=[tmp_path / "none"])
+    assert np.array_equal(Judge.of(after).dishes, before.dishes)
+    answers = Recognizer(after.folder).predict_many(
+        [texture("strands", 99), *scenes.without_food(1)]
+    )
+    assert [answer.status for answer in answers] == ["not_food"] * 2
+
+
+def test_a_dish_without_photos_at_export_is_still_recognised(cnn_run, dishes, tmp_path):
+    data = shutil.copytree(dishes, tmp_path / "data", ignore=shutil.ignore_patterns("pea_soup"))
+    recognizer = Recognizer(export("onnx", cnn_run, data, tmp_path / "bundle").folder)
+    answers = recognizer.predict_many((dishes / "test/pea_soup").iterdir())
+    assert ("pea_soup", "recognized") in [(answer.label, answer.status) for answer in answers]
 
 
 def test_test_photos_do_not_move_the_thresholds(cnn_run, dishes, tmp_path):

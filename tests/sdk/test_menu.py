@@ -104,6 +104,8 @@ def test_an_answers_fields_are_its_own(menu):
         ((" ", EXAMPLE), {}, MenuError, "name"),
         (("a\nb", EXAMPLE), {}, MenuError, "one line"),
         (("noodles", EXAMPLE), {"fields": {"x": object()}}, MenuError, "JSON"),
+        (("noodles",), {"fields": {"x": float("nan")}}, MenuError, "JSON"),
+        (("noodles",), {"nutrition": Nutrition(Nutrients(1), food_code=7)}, MenuError, "food_code"),
         (("noodles", EXAMPLE), {"nutrition": {"kcal": 1}}, MenuError, "Nutrition"),
     ],
 )

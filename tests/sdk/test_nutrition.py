@@ -50,6 +50,11 @@ def test_a_table_as_a_european_spreadsheet_saves_it(tmp_path):
     assert read_nutrition(tmp_path / "mine.csv") == {"crème": wanted}
 
 
+def test_a_comma_in_a_heading_does_not_shift_the_figures(tmp_path):
+    (tmp_path / "mine.csv").write_text('label,"name, short",kcal_100g,x\npizza,Pizza,266,11\n')
+    assert read_nutrition(tmp_path / "mine.csv")["pizza"].per_100g.energy_kcal == 266
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

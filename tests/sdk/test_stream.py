@@ -86,6 +86,14 @@ def test_a_noisy_still_scene_is_averaged(recognizer, runs):
     assert answers[-1].noise < 0.35 * answers[0].noise
 
 
+def test_a_change_that_noise_hides_is_seen_in_the_average(recognizer, runs):
+    rng, changed = np.random.default_rng(0), PANCAKES.copy()
+    changed[100:140, 100:140] -= np.minimum(changed[100:140, 100:140], 16).astype(np.uint8)
+    scenes = [PANCAKES] * 32 + [changed] * 32
+    list(recognizer.stream(degradations.gaussian_noise(scene, 0.15, rng) for scene in scenes))
+    assert len(runs) > 3
+
+
 def test_a_file_yields_every_frame_in_rgb(recognizer, tmp_path):
     path = write_video(tmp_path / "视频 ! 1.avi", shaky(PANCAKES, 25))
     assert spans(recognizer.stream(str(path))) == [("pancakes", 25)]
@@ -115,7 +123,9 @@ def test_one_image_is_no_stream(recognizer, source):
     [
         "rtsp://admin:hunter2@camera.invalid/live",
         "rtsp://admin:a@hunter2/#x@camera.invalid/live",
-        "http://camera.invalid/video?user=admin&pwd=hunter2&channel=1",
+        "rtsp://me@example.invalid:a hunter2@camera.invalid/live",
+        "http://camera.invalid:81/video?user=admin&pwd=a@hunter2&channel=1",
+        "http://camera.invalid/video?p=hunter2",
         "rtsp://camera.invalid/user=admin_password=hunter2_channel=1",
         'rtspsrc location=rtsp://camera.invalid user-pw="a hunter2" ! decodebin',
     ],
@@ -124,6 +134,11 @@ def test_a_source_is_shown_without_its_password(source):
     shown = Address.of(source).shown
     assert "camera.invalid" in shown
     assert "hunter2" not in shown
+
+
+def test_a_mistyped_url_is_not_shown_either():
+    with pytest.raises(SourceError, match=r"open \*\*\*@camera.invalid/live"):
+        Address.of("admin:hunter2@camera.invalid/live")
 
 
 def test_a_csi_camera_is_a_pipeline_that_pips_opencv_refuses():
@@ -205,7 +220,7 @@ def test_a_live_source_that_stalls_dies_and_returns(camera, caplog, capfd):
             eventually(lambda level=level: shows(video, level))
             assert "hunter2" not in caplog.text
     camera.mode = "dead"
-    with pytest.raises(SourceError, match=r"admin:\*\*\*@127"):
+    with pytest.raises(SourceError, match=r"http://\*\*\*@127"):
         Video(camera.url)
     assert "hunter2" not in "".join(capfd.readouterr())
 

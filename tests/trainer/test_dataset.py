@@ -7,7 +7,7 @@ import pytest
 from foodedge.bundle import Holdout
 from foodedge.errors import DataError
 from foodedge_trainer.data.dataset import choose_labels, match_labels, read_dataset, read_unlabelled
-from foodedge_trainer.data.labels import read_names
+from foodedge_trainer.data.name_lists import read_names
 from samples import DISHES, write_dishes
 
 HOLDOUT = Holdout(0.2, 0)

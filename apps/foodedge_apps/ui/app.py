@@ -14,13 +14,14 @@ from kivy.factory import Factory
 from kivy.properties import BooleanProperty, NumericProperty
 
 from foodedge import FoodEdgeError, Nutrients
+from foodedge.cli.common import printable
 from foodedge.errors import reason
 from foodedge.images import load_small
 from foodedge.resizing import Pixels
 from foodedge_apps import wording
 from foodedge_apps.feeds import Flaws
 from foodedge_apps.meals import MealLog
-from foodedge_apps.serving import Plate
+from foodedge_apps.serving import SHOWN, Plate
 from foodedge_apps.session import Session, State
 from foodedge_apps.ui.sheets import Sheets
 
@@ -39,7 +40,7 @@ class DemoApp(App):
         super().__init__()
         self.session, self.meals, self.plate = session, meals, Plate()
         self._shots: list[Pixels] = []
-        self._shown, self._texts_due, self._toast_ends = State(), 0.0, 0.0
+        self._texts_due, self._toast_ends, self._key_down = 0.0, 0.0, 0
 
     def build(self) -> None:
         """Kivy has loaded demo.kv, by this class's name."""
@@ -48,6 +49,7 @@ class DemoApp(App):
             self.ids.letters.add_widget(Factory.Key(text=key))
         Window.clearcolor = (0.07, 0.08, 0.09, 1)
         Window.bind(size=self._scale, on_key_down=self._on_key, on_drop_file=self._on_drop)
+        Window.bind(on_key_up=lambda *_: setattr(self, "_key_down", 0))
         self._scale()
         Clock.schedule_interval(self._refresh, 1 / 60)
 
@@ -62,11 +64,6 @@ class DemoApp(App):
         except (FoodEdgeError, OSError) as error:
             self.sheets.sheet.close()
             self.session.messages.append(reason(error))
-
-    def pick(self, place: int) -> None:
-        answer = self._shown.answer
-        if answer and answer.label and place < len(answer.top):
-            self.plate.pick(answer.top[place])
 
     def set_flaws(self, noise: float, dimming: float) -> None:
         self.session.flaws = Flaws(noise, 1 - dimming)
@@ -104,45 +101,58 @@ class DemoApp(App):
     def _on_drop(self, window: Any, name: bytes, *_: Any) -> None:
         self.attempt(partial(self.sheets.open_path, Path(os.fsdecode(name))))
 
-    def _on_key(self, window: Any, key: int, code: int, text: str | None, *_: Any) -> None:
-        sheets, portion = self.sheets, self.plate.change_portion
-        if key == F11 or (key == ESCAPE and Window.fullscreen and not self.teaching):
+    def _on_key(
+        self, window: Any, key: int, code: int, text: str | None, modifiers: list[str]
+    ) -> None:
+        repeated, self._key_down = key == self._key_down, key
+        sheet = self.sheets.sheet
+        if sheet.parent:
+            self.attempt(partial(sheet.on_key, key))
+        elif repeated and text not in ("+", "=", "-"):
+            return
+        elif key == F11 or (key == ESCAPE and Window.fullscreen and not self.teaching):
             self.toggle_fullscreen()
         elif key == ESCAPE:
             self.set_teaching(False)
-        elif not (self.teaching or sheets.sheet.parent):
-            actions: dict[str | None, Callable[[], Any]] = {
-                " ": self.session.toggle_pause,
-                "c": sheets.cameras,
-                "o": sheets.files,
-                "m": sheets.models,
-                "d": sheets.today,
-                "l": self.log_meal,
-                "t": lambda: Clock.schedule_once(lambda _: self.set_teaching(True), 0.1),
-                "f": self.toggle_fullscreen,
-                "-": partial(portion, -1),
-                **dict.fromkeys("+=", partial(portion, 1)),
-                **{str(place + 1): partial(self.pick, place) for place in range(3)},
-            }
-            self.attempt(actions.get(text))
+        elif self.teaching:
+            if text == "s" and "ctrl" in modifiers and self._shots:
+                self.save_dish()
+        elif not {"ctrl", "alt", "meta"} & set(modifiers):
+            self.attempt(self._shortcuts().get(text))
+
+    def _shortcuts(self) -> dict[str | None, Callable[[], Any]]:
+        sheets, portion = self.sheets, self.plate.change_portion
+        return {
+            " ": self.session.toggle_pause,
+            "c": sheets.cameras,
+            "o": sheets.files,
+            "m": sheets.models,
+            "d": sheets.today,
+            "l": self.log_meal,
+            "t": lambda: Clock.schedule_once(lambda _: self.set_teaching(True), 0.1),  # past the t
+            "f": self.toggle_fullscreen,
+            "-": partial(portion, -1),
+            **dict.fromkeys("+=", partial(portion, 1)),
+            **{str(place + 1): partial(self.plate.pick, place) for place in range(SHOWN)},
+        }
 
     def _refresh(self, _: float) -> None:
         state, now = self.session.state, time.monotonic()
         self.ids.picture.show(state.picture)
         if now < self._texts_due:
             return
-        self._shown, self._texts_due = state, now + TEXT_SECONDS
-        self.plate.follow(state.answer, state.recognizer)
+        self._texts_due = now + TEXT_SECONDS
+        self.plate.follow(state)
         self._show_answer(state)
         self._show_serving()
         ids, messages = self.ids, self.session.messages
-        ids.overlay.text, ids.footer.text = wording.overlay(state), wording.footer(state)
+        ids.overlay.text, ids.footer.text = wording.overlay(state), printable(wording.footer(state))
         ids.offer.wanted = not (state.source or state.busy)
         ids.pause.text = "Resume" if state.paused else "Pause"
         ids.pause.disabled = state.is_still or not state.source
         ids.take_shot.disabled = state.frame is None
         if messages and now > self._toast_ends - 3:  # each gets a second or more
-            ids.toast.text = messages.popleft()
+            ids.toast.text = printable(messages.popleft())
             self._toast_ends = now + 4 + len(ids.toast.text) / 25
         elif now > self._toast_ends:
             ids.toast.text = ""

@@ -8,7 +8,10 @@ from kivy.properties import ObjectProperty, StringProperty
 from kivy.uix.image import Image
 from kivy.uix.modalview import ModalView
 
+from foodedge.cli.common import printable
 from foodedge.resizing import Pixels
+
+ENTER, UP, DOWN = 13, 273, 274
 
 
 class Picture(Image):
@@ -53,9 +56,26 @@ class Sheet(ModalView):
     ) -> None:
         if title != self.title:
             self.ids.rows.scroll_y = 1
-        self.title, self.note, (self.action_name, self.action) = title, note, action
-        self.ids.rows.data = [{"row": row, "armed": False} for row in rows]
+        self.title, self.note, (self.action_name, self.action) = title, printable(note), action
+        self._rows = [
+            row._replace(text=printable(row.text)) for row in rows
+        ]  # as files may be named
+        self._mark(-1)
         self.open(animation=False)
+
+    def on_key(self, key: int) -> None:
+        if key in (UP, DOWN) and self._rows:
+            self._mark(min(max(self._marked + (1 if key == DOWN else -1), 0), len(self._rows) - 1))
+            self.ids.rows.scroll_y = 1 - self._marked / max(len(self._rows) - 1, 1)
+        elif key == ENTER and self._marked >= 0 and (tap := self._rows[self._marked].on_tap):
+            tap()
+
+    def _mark(self, place: int) -> None:
+        self._marked: int = place
+        self.ids.rows.data = [
+            {"row": row, "armed": False, "marked": index == place}
+            for index, row in enumerate(self._rows)
+        ]
 
     def close(self) -> None:
         self.dismiss(animation=False)

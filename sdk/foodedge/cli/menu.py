@@ -9,7 +9,7 @@ from foodedge import Menu, MenuError, Recognizer, SettingsError
 from foodedge.cli.common import add_backend_option, add_model_option, printable
 from foodedge.folders import is_clutter
 from foodedge.menus.file import MenuFile
-from foodedge.nutrition import FIGURES, from_cells
+from foodedge.nutrition import CELLS, FIGURES, as_cells, from_cells
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,10 +63,9 @@ def _add(menu: Menu, arguments: argparse.Namespace) -> None:
     pairs = [field.partition("=") for field in arguments.field]
     if not all(key and sign for key, sign, _ in pairs):
         raise SettingsError("--field takes KEY=TEXT, such as price=4.50")
-    cells = {column: getattr(arguments, column) for column in FIGURES}
-    nutrition = from_cells(cells)
-    if cells["portion_g"] and not nutrition:
-        raise SettingsError("--portion-g goes with figures for 100 g, such as --kcal-100g")
+    given = {column: text for column in FIGURES if (text := getattr(arguments, column))}
+    earlier = as_cells(menu[arguments.name].nutrition if arguments.name in menu else None)
+    nutrition = from_cells(dict(zip(CELLS, earlier, strict=True)) | given) if given else None
     fields = {key: text for key, _, text in pairs}
     label = arguments.label
     menu.add(arguments.name, arguments.photos, label=label, fields=fields, nutrition=nutrition)

@@ -19,7 +19,7 @@ from foodedge.cli.common import (
 )
 from foodedge.conditions import NOTHING_TO_SEE
 from foodedge.folders import find_images
-from foodedge.nutrition import FIGURES, as_cells
+from foodedge.nutrition import CELLS, as_cells
 from foodedge.tables import row_writer
 
 Results = Iterable[tuple[str, Answer]]
@@ -95,10 +95,14 @@ def _print_json(results: Results) -> None:
 
 def _print_csv(results: Results) -> None:
     write = row_writer(sys.stdout)
-    write(["path", "label", "name", "confidence", "status", "top5", "quality", *FIGURES, "match"])
+    write(["path", "label", "name", "confidence", "status", "top5", "quality", *CELLS])
     for path, answer in results:
         dish = [answer.label or "", answer.name or "", f"{answer.confidence:.4f}"]
-        ranking = [answer.status, ";".join(c.label for c in answer.top[:5]), answer.quality]
+        ranking = [
+            answer.status,
+            ";".join(c.label.replace(";", ",") for c in answer.top[:5]),
+            answer.quality,
+        ]
         write([path, *dish, *ranking, *as_cells(answer.nutrition)])
 
 

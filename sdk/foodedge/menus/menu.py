@@ -1,11 +1,13 @@
 """Changes a menu, and turns it into the choices of a recognizer."""
 
 import hashlib
+import json
 import logging
 import math
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +22,7 @@ from foodedge.errors import ImageError, MenuError, reason
 from foodedge.folders import find_images
 from foodedge.images import ImageInput, is_one_image, load_image, load_small
 from foodedge.judge import unit
+from foodedge.labels import as_label, dish_key
 from foodedge.menus.file import Dish, Memory, MenuFile
 from foodedge.nutrition import Nutrition
 
@@ -77,18 +80,20 @@ class Menu:
         copies = [self._small_copy(photo, bgr, name) for photo in _each_photo(photos)]
         if label is not None or not (copies or name in self._dishes):
             dish = replace(dish, label=self._label_for(label or name))
+            if dish.label is None:
+                raise MenuError(f"the model has no label {label or name!r}; give a few photos")
         if nutrition is not None and not isinstance(nutrition, Nutrition):
             raise MenuError("nutrition must be a foodedge.Nutrition")
         dish = replace(
             dish,
-            fields=dish.fields | _as_json(fields or {}),
+            fields={**dish.fields, **(fields or {})},
             nutrition=nutrition or dish.nutrition,
             photos=tuple(dict.fromkeys((*dish.photos, *copies))),
         )
-        self._dishes[name] = self._learnt(dish) if copies else dish
+        self._dishes[name] = _as_stored(self._learnt(dish) if copies else dish)
 
     def remove(self, name: str) -> None:
-        del self._dishes[self[name].name]
+        del self._dishes[_as_name(self[name].name)]
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Afterwards the file is the old menu or the new one, whatever happens on the way."""
@@ -101,17 +106,18 @@ class Menu:
     def choices(self) -> list[Choice]:
         own = {choice.label: choice for choice in self._recognizer.model_choices}
         spare = own if self.with_model_dishes else {}
-        taken = {dish.label or name for name, dish in self._dishes.items()}
+        labels = {name: self._label_for(dish.label or "") for name, dish in self._dishes.items()}
+        taken = {label or name for name, label in labels.items()}
         choices = {label: choice for label, choice in spare.items() if label not in taken}
         for name, dish in self._dishes.items():
-            known = own.get(dish.label) if dish.label else spare.get(name)
+            known = own.get(labels[name] or "") or spare.get(name)
             if not (known or dish.memory):
                 log.warning("this model does not know %r, which has no photos on the menu", name)
             table = self._recognizer.nutrition
             choices[name] = Choice(
                 name,
                 known.name if known and name == known.label else name,
-                dish.nutrition or table.get(name) or table.get(dish.label or ""),
+                dish.nutrition or table.get(name, table.get(dish.label or "")),
                 known.logit if known else None,
                 self._likeness(dish),
                 dish.fields,
@@ -142,14 +148,20 @@ class Menu:
         scale = math.sqrt((1 + (count - 1) * alike) / count)
         return Likeness(np.frombuffer(dish.memory.place, "<f4") * scale, dish.memory.is_food)
 
-    def _label_for(self, text: str) -> str:
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """The model's labels, by the key of each of their names."""
         manifest = self._recognizer.manifest
-        for names in (manifest.labels, manifest.names, *manifest.translations.values()):
-            for spell in (str, str.casefold):
-                for label, name in zip(manifest.labels, names, strict=True):
-                    if spell(name) == spell(text):
-                        return label
-        raise MenuError(f"the model has no label {text!r}; give a few photos of the dish")
+        lists = (*manifest.translations.values(), manifest.names, manifest.labels)
+        keys = {
+            dish_key(n): label
+            for names in lists
+            for n, label in zip(names, manifest.labels, strict=True)
+        }
+        return keys | {label: label for label in manifest.labels}
+
+    def _label_for(self, text: str) -> str | None:
+        return self._spellings.get(text) or self._spellings.get(dish_key(text))
 
     def _small_copy(self, photo: ImageInput, bgr: bool, name: str) -> bytes:
         pixels = load_small(photo, PHOTO_SIDE, bgr=bgr)
@@ -189,8 +201,7 @@ def _each_photo(photos: Any) -> Iterator[ImageInput]:
 
 
 def _normalised(name: object) -> str:
-    """Composed, because macOS and some keyboards keep accents apart from their letters."""
-    return unicodedata.normalize("NFC", name.strip()) if isinstance(name, str) else ""
+    return as_label(name.strip()) if isinstance(name, str) else ""
 
 
 def _as_name(name: object) -> str:
@@ -200,9 +211,16 @@ def _as_name(name: object) -> str:
     return text
 
 
-def _as_json(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """As they will come back from the file."""
+def _as_stored(dish: Dish) -> Dish:
+    """As it will come back from the file, so that a menu that is saved can be read."""
     try:
-        return msgspec.json.decode(msgspec.json.encode(dict(fields)), type=dict[str, Any])
+        json.dumps(dish.fields, allow_nan=False, default=str)
+        return msgspec.json.decode(msgspec.json.encode(dish, enc_hook=_as_number), type=Dish)
     except (TypeError, ValueError, msgspec.MsgspecError) as error:
-        raise MenuError(f"fields must be names with JSON values: {reason(error)}") from error
+        raise MenuError(f"{dish.name!r} cannot be stored as JSON: {reason(error)}") from error
+
+
+def _as_number(value: object) -> object:
+    if not isinstance(value, np.generic):
+        raise TypeError(f"it holds a value of type {type(value).__name__}")
+    return value.item()

@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -16,11 +17,12 @@ _CSI = (
 )
 _SINK = " ! videoconvert ! video/x-raw,format=BGR ! appsink max-buffers=1 sync=false"
 _SECRETS = (
-    (r"(://[^/@:\s]*:).*@", r"\1***@"),  # to the last @, since a password may hold one
+    (r"(?i)((?:pas\w*|pwd?|token|key|secret|auth\w*)\s*=\s*)(\"[^\"]*\"|'[^']*'|\S+)", r"\1***"),
     (
-        r"(?i)((?:pass\w*|pwd?|token|key|secret|auth\w*)\s*=\s*)(\"[^\"]*\"|'[^']*'|[^&\s]+)",
-        r"\1***",
-    ),
+        r"(\w+://)(?:(?! ! ).)*@|[^\s=]*:\S*@",
+        r"\1***@",
+    ),  # to the last @, as a password may hold one
+    (r"(://\S*?\?)\S+", r"\1***"),
 )
 
 
@@ -43,7 +45,7 @@ class Address(NamedTuple):
             if re.match(r"\w+://", text):
                 return cls(text, "CAP_FFMPEG", shown)
             if re.search(r"\s!\s", text) and not os.path.exists(text):
-                pipeline = text if "appsink" in text else text + _SINK
+                pipeline = re.sub(r"!\s*appsink[^!]*$", "", text) + _SINK  # ours gives BGR
                 return cls(pipeline, "CAP_GSTREAMER", f"the pipeline {shown}")
         if Path(text).is_char_device():
             return cls(text, "CAP_V4L2", f"camera {text}")
@@ -67,8 +69,10 @@ class Address(NamedTuple):
             cv2.CAP_PROP_READ_TIMEOUT_MSEC,
             TIMEOUT_MS,
         ]
-        is_device = self.api in ("CAP_ANY", "CAP_V4L2")
-        capture = cv2.VideoCapture(self.target, getattr(cv2, self.api), [] if is_device else limits)
+        # OpenCV refuses limits that a backend does not know: GStreamer's did not before 4.7.
+        version = tuple(map(int, cv2.__version__.split(".")[:2]))
+        timed = self.api == "CAP_FFMPEG" or (self.api == "CAP_GSTREAMER" and version >= (4, 7))
+        capture = cv2.VideoCapture(self.target, getattr(cv2, self.api), limits if timed else [])
         if not capture.isOpened():
             capture.release()
             cause = "it is not a video" if self.is_file else "it is absent, busy or refused"
@@ -82,9 +86,9 @@ def without_secrets(text: str) -> str:
     return text
 
 
+@cache
 def opencv() -> ModuleType:
-    # Its own messages quote whole URLs, with their passwords.
-    os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
+    """With its own messages off, unless they are asked for: they quote URLs with passwords."""
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     try:
         import cv2
@@ -93,4 +97,6 @@ def opencv() -> ModuleType:
             f"video needs OpenCV ({reason(error)}): install foodedge's `camera` extra, or on a "
             "Jetson make the venv with --system-site-packages"
         ) from error
+    if "OPENCV_LOG_LEVEL" not in os.environ:
+        getattr(cv2.utils, "logging", cv2).setLogLevel(0)
     return cv2

@@ -5,27 +5,28 @@ from dataclasses import replace
 
 import numpy as np
 
+from foodedge.answering import Answerer
 from foodedge.answers import Answer
 from foodedge.judge import unit
 from foodedge.reader import Reading
 
 MEMORY = 1.0  # the seconds that the average spans
 PATIENCE = 0.3  # the seconds for which a change must last
-SUPPORT = 0.2  # a frame still supports a dish that has this share of its best confidence
+SUPPORT = 0.2  # a frame still supports a dish that has this share of the confidence
 
 
 class Steadier:
     """Answers from an average of the readings, which starts again when none supports its dish."""
 
-    def __init__(self, answer: Callable[[Reading], Answer]) -> None:
-        self._answer = answer
+    def __init__(self, answerer: Callable[[], Answerer]) -> None:
+        self._answerer = answerer  # asked for each time, since a menu can change
         self._held: Answer | None = None
         self._against: list[Reading] = []  # since the last that supported the held answer
         self._count, self._time, self._supported, self._agreed = 0, 0.0, 0.0, 0.0
 
     def __call__(self, reading: Reading, time: float) -> Answer:
         elapsed, self._time = time - self._time, time
-        own = self._answer(reading)
+        own = self._answerer()(reading, top=round(1 / SUPPORT))
         if self._held is None:
             return self._start([reading])
         if _supports(own, self._held):
@@ -37,7 +38,7 @@ class Steadier:
         self._count += 1
         share = min(max(1 / self._count, elapsed / MEMORY), 1)
         self._mean: Reading = _blend([self._mean, reading], [1 - share, share])
-        found = self._answer(self._mean)
+        found = self._answerer()(self._mean)
         agrees = (found.label, found.status) == (self._held.label, self._held.status)
         # While the frames are against it, the average is a blend of two scenes, and no answer.
         if agrees or (time - self._agreed >= PATIENCE and not self._against):
@@ -48,14 +49,14 @@ class Steadier:
         self._mean = _blend(readings, [1 / len(readings)] * len(readings))
         self._count, self._against = len(readings), []
         self._supported = self._agreed = self._time
-        self._held = self._answer(self._mean)
+        self._held = self._answerer()(self._mean)
         return self._held
 
 
 def _supports(frame: Answer, held: Answer) -> bool:
     if frame.label is None or held.label is None:
         return frame.label == held.label
-    least = SUPPORT * frame.confidence
+    least = SUPPORT * max(frame.confidence, held.confidence)
     return any(c.label == held.label and c.confidence >= least for c in frame.top)
 
 

@@ -12,35 +12,58 @@ from foodedge.resizing import Pixels
 BLOCK = 8  # px along a side
 SAME = 5.0  # the levels by which a block of a still scene may differ, beyond noise
 WORTH_AVERAGING = 3.0  # the noise, in levels
-READ_AGAIN_AT = (4, 16)  # frames in the average
+FIRST_AVERAGE, FULL_AVERAGE = 4, 16  # frames
+
+
+class _Scene:
+    """What a picture looks like in blocks, and how far noise alone could move them."""
+
+    def __init__(self, pixels: Pixels, found: Conditions) -> None:
+        self._blocks = _blocks(pixels)
+        # Noise falls with a block's side, and the worst block differs by up to 13 times that.
+        self._allowed = max(SAME / found.gain, 2) + 13 * found.noise / BLOCK
+
+    def shows(self, pixels: Pixels) -> bool:
+        return bool(np.abs(_blocks(pixels) - self._blocks).max() <= self._allowed)
 
 
 class StillReader:
+    """Frames are set beside a scene's first, not the last, so that a slow drift counts too."""
+
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
-        self._reading: Reading | None = None
+        self._scene: _Scene | None = None
+        self._averaged: _Scene | None = None  # it shows changes that a frame's noise hides
+        self._sum: Floats | None = None
+        self._count = 0
 
     def __call__(self, image: ImageInput, bgr: bool = False) -> Reading:
         pixels = self._reader.manifest.preprocessing.resized(image, bgr=bgr)
-        blocks = np.asarray(Image.fromarray(pixels).reduce(BLOCK), np.float32)[:-1, :-1]
-        # Beside the scene's first frame, not the last, so that a slow drift counts too.
-        if self._reading is None or np.abs(blocks - self._first).max() > self._allowed:
-            self._reading = self._read(pixels)
-            self._begin(pixels, blocks, self._reading.conditions)
-        elif self._sum is not None and self._count < READ_AGAIN_AT[-1]:
-            self._sum += pixels
-            self._count += 1
-            if self._count in READ_AGAIN_AT:
-                self._reading = self._read((self._sum / self._count + 0.5).astype(np.uint8))
+        if not (self._scene and self._scene.shows(pixels)):
+            self._scene, self._averaged = self._read(pixels), None
+            found = self._reading.conditions
+            is_noisy = found.noise * found.gain > WORTH_AVERAGING
+            self._sum, self._count = pixels.astype(np.float32) if is_noisy else None, 1
+        elif self._sum is not None:
+            self._average(self._sum, pixels)
         return self._reading
 
-    def _begin(self, pixels: Pixels, blocks: Floats, found: Conditions) -> None:
-        self._first: Floats = blocks
-        # Noise falls with a block's side, and the worst block differs by up to 13 times that.
-        self._allowed: float = max(SAME / found.gain, 2) + 13 * found.noise / BLOCK
-        is_noisy = found.noise * found.gain > WORTH_AVERAGING
-        self._sum: Floats | None = pixels.astype(np.float32) if is_noisy else None
-        self._count: int = 1
+    def _average(self, total: Floats, pixels: Pixels) -> None:
+        total += pixels
+        self._count += 1
+        if self._count == FIRST_AVERAGE and not self._averaged:
+            self._read((total / self._count + 0.5).astype(np.uint8))
+        elif self._count == FULL_AVERAGE:
+            mean = (total / self._count + 0.5).astype(np.uint8)
+            if not (self._averaged and self._averaged.shows(mean)):
+                self._averaged = self._read(mean)
+            total[:], self._count = 0, 0
 
-    def _read(self, pixels: Pixels) -> Reading:
-        return self._reader.read([self._reader.frame(pixels)])[0]
+    def _read(self, pixels: Pixels) -> _Scene:
+        self._reading = self._reader.read([self._reader.frame(pixels)])[0]
+        return _Scene(pixels, self._reading.conditions)
+
+
+def _blocks(pixels: Pixels) -> Floats:
+    whole = len(pixels) // BLOCK
+    return np.asarray(Image.fromarray(pixels).reduce(BLOCK), np.float32)[:whole, :whole]

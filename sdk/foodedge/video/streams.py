@@ -24,7 +24,7 @@ class Watcher:
 
     def __init__(self, recognizer: "Recognizer") -> None:
         self._read = StillReader(recognizer.reader)
-        self._steady = Steadier(lambda reading: recognizer.answerer(reading))  # menus can change
+        self._steady = Steadier(lambda: recognizer.answerer)
 
     def __call__(self, image: ImageInput, time: float, *, bgr: bool = False) -> Answer:
         return self._steady(self._read(image, bgr), time)

@@ -9,8 +9,8 @@ from pathlib import Path
 import xlrd
 
 from foodedge.errors import DataError, reason
+from foodedge.labels import as_label, display_name
 from foodedge.text_files import read_table
-from foodedge_trainer.data.labels import as_label, display_name
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from foodedge.bundle import Holdout
 from foodedge.errors import DataError
 from foodedge.folders import find_images, is_clutter
+from foodedge.labels import as_label, dish_key
 from foodedge_trainer.data.class_names import Translations, find_names
-from foodedge_trainer.data.labels import as_label, dish_key
 from foodedge_trainer.data.layouts import dataset_root, read_listing
 from foodedge_trainer.data.photos import SPLIT_NAMES, Photo
 

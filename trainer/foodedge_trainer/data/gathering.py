@@ -17,7 +17,7 @@ from foodedge_trainer.data.dataset import (
     read_dataset,
     read_unlabelled,
 )
-from foodedge_trainer.data.labels import read_names
+from foodedge_trainer.data.name_lists import read_names
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.screening import readable
 from foodedge_trainer.settings import GanSettings, Settings

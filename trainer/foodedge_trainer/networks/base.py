@@ -11,7 +11,7 @@ from timm.models import VisionTransformer
 from torch import Tensor, nn
 
 from foodedge.errors import SettingsError, reason
-from foodedge_trainer.data.labels import dish_key
+from foodedge.labels import dish_key
 
 
 class Network(nn.Module, ABC):

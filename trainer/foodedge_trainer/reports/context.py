@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 from foodedge.bundle import Cost
+from foodedge.labels import dish_key
 from foodedge_trainer.data.class_names import Translations, read_class_table
-from foodedge_trainer.data.labels import dish_key
 
 FILE_NAME = "metrics.json"
 

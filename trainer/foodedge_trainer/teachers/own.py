@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from foodedge_trainer.data.labels import dish_key
+from foodedge.labels import dish_key
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
 from foodedge_trainer.runs import Run

@@ -1,25 +1,11 @@
-"""Labels, their display names, and the user's list of dish names."""
+"""The user's list of dish names."""
 
 import unicodedata
 from pathlib import Path
 
 from foodedge.errors import DataError
+from foodedge.labels import as_label, dish_key
 from foodedge.text_files import read_text
-
-
-def as_label(text: str) -> str:
-    """Composed, because macOS stores a folder's accents apart from their letters."""
-    return unicodedata.normalize("NFC", text)
-
-
-def display_name(label: str) -> str:
-    name = " ".join(label.replace("_", " ").split()) or label
-    return name[0].upper() + name[1:]
-
-
-def dish_key(label: str) -> str:
-    """Equal for the spellings of one dish, such as `apple_pie` and `Apple pie`."""
-    return display_name(label).casefold()
 
 
 def read_names(path: Path) -> list[str]:
