@@ -9,7 +9,6 @@ import platformdirs
 
 from foodedge.errors import ImageError, reason
 
-# HEIC is listed so that such a photo is reported, not passed over in silence.
 IMAGE_SUFFIXES = frozenset(
     ".jpg .jpeg .jpe .jfif .png .webp .avif .tif .tiff .bmp .gif .ppm .pgm .heic .heif".split()
 )

@@ -2,35 +2,21 @@
 
 import io
 import os
-import struct
-from contextlib import suppress
 from typing import IO, Annotated, Any, Literal
 
 import msgspec
 import numpy as np
-import simplejpeg
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import Image
 
 from foodedge.conditions import corrected, measure
+from foodedge.decoding import decode, from_pillow, open_image
 from foodedge.errors import ImageError, reason
 from foodedge.resizing import Pixels, resize
 
 ImageInput = (
     str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | Image.Image | NDArray[Any]
 )
-
-# Named, because some of Pillow's other readers start outside programs.
-_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF", "PPM")
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 class Preprocessing(msgspec.Struct, frozen=True):
@@ -58,16 +44,16 @@ class Preprocessing(msgspec.Struct, frozen=True):
 def load_image(source: ImageInput, *, min_side: int = 0, bgr: bool = False) -> Pixels:
     """Any supported input as upright RGB, [height, width, 3]. An array may come back as a view.
 
-    With `min_side`, a JPEG is decoded at the smallest scale that keeps both sides that long.
+    With `min_side`, it may be decoded smaller, with both sides at least that long.
     `bgr` gives the channel order of an array, and has no bearing on other inputs.
     """
     try:
         if isinstance(source, np.ndarray):
             pixels = _from_array(source, bgr)
         elif isinstance(source, Image.Image):
-            pixels = _from_pillow(source)
+            pixels = from_pillow(source, min_side)
         else:
-            pixels = _decode(_read(source), min_side)
+            pixels = decode(_read(source), min_side)
         if not pixels.size:
             raise ValueError("it has no pixels")
     except Exception as error:  # decoders raise many kinds on a damaged file
@@ -88,7 +74,7 @@ def sides_of(source: ImageInput) -> tuple[int, ...]:
     if isinstance(source, np.ndarray | Image.Image):
         return source.size if isinstance(source, Image.Image) else load_image(source).shape[:2]
     try:
-        return _open(_read(source)).size
+        return open_image(_read(source)).size
     except Exception as error:
         raise _unreadable(source, error) from error
 
@@ -130,58 +116,15 @@ def _read(source: object) -> bytes:
     return bytes(source.read())
 
 
-def _open(data: bytes) -> Image.Image:
-    try:
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
-    except UnidentifiedImageError:
-        raise ValueError("it is not a JPEG, PNG, WebP, AVIF, TIFF, BMP, GIF or PPM image") from None
-
-
-def _decode(data: bytes, min_side: int) -> Pixels:
-    image = _open(data)
-    if min_side:
-        image.draft("RGB", (min_side, min_side))
-    if image.format == "JPEG" and image.mode == "RGB" and _turn(image) is None:
-        # The same pixels, straight into an array. It refuses some flaws that Pillow bears.
-        with suppress(ValueError):
-            size = {"min_width": image.width, "min_height": image.height}
-            pixels: Pixels = simplejpeg.decode_jpeg(data, **size)
-            return pixels
-    return _from_pillow(image)
-
-
-def _from_pillow(image: Image.Image) -> Pixels:
-    image.load()  # before the tag is read: Pillow turns a TIFF itself, and drops the tag
-    turn, rgb = _turn(image), _to_rgb(image)
-    return np.asarray(rgb if turn is None else rgb.transpose(turn))
-
-
 def _from_array(array: NDArray[Any], bgr: bool) -> Pixels:
     channels = array.shape[2] if array.ndim == 3 else 1
     if array.dtype != np.uint8 or array.ndim not in (2, 3) or channels not in (1, 3, 4):
         raise TypeError("pass uint8 values from 0 to 255, shaped (height, width, 3)")
     if channels != 3:
-        array = _from_pillow(
+        array = from_pillow(
             Image.fromarray(array if channels == 4 else array.reshape(array.shape[:2]))
         )
     return array[..., ::-1] if bgr else array
-
-
-def _turn(image: Image.Image) -> Image.Transpose | None:
-    with suppress(SyntaxError, struct.error):  # garbled EXIF data; viewers pass over it too
-        return _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    return None
-
-
-def _to_rgb(image: Image.Image) -> Image.Image:
-    if image.mode == "F":
-        raise ValueError("its floating-point pixels have no known range; save it with 8 or 16 bits")
-    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
-        image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
-    if image.has_transparency_data:
-        white = Image.new("RGBA", image.size, "white")
-        image = Image.alpha_composite(white, image.convert("RGBA"))
-    return image if image.mode == "RGB" else image.convert("RGB")
 
 
 def _unreadable(source: object, error: Exception) -> ImageError:

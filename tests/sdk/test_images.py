@@ -1,8 +1,10 @@
 import io
+import struct
 
 import numpy as np
+import pillow_heif
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from foodedge import ImageError, resizing
 from foodedge.images import Preprocessing, load_image
@@ -57,6 +59,68 @@ def test_orientation_is_applied_once(photo, format, orientation):
 @pytest.mark.parametrize(("mode", "format"), [("P", "GIF"), ("CMYK", "JPEG"), ("RGBA", "PNG")])
 def test_colour_modes(photo, mode, format):
     assert distance(prepare(encoded(photo.convert(mode), format)), prepare(photo)) < 3
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_heic_is_told_by_its_content_and_turned_once(photo, orientation, tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    pillow_heif.from_pillow(photo).save(tmp_path / "photo.jpg", exif=exif.tobytes(), quality=90)
+    wanted = prepare(encoded(photo, "PNG", exif=exif))
+    assert distance(prepare(tmp_path / "photo.jpg"), wanted) < 3
+
+
+def with_red_and_blue_swapped():
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    return srgb.replace(b"rXYZ", b"swap").replace(b"bXYZ", b"rXYZ").replace(b"swap", b"bXYZ")
+
+
+@pytest.mark.parametrize("scale", [1, 4])
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF", "HEIC"])
+def test_a_colour_profile_is_applied(photo, format, scale):
+    swapped = Image.merge("RGB", photo.resize((320 * scale, 240 * scale)).split()[::-1])
+    swapped.info["icc_profile"] = profile = with_red_and_blue_swapped()
+    if format == "HEIC":
+        pillow_heif.from_pillow(swapped).save(file := io.BytesIO(), quality=90)
+    else:
+        file = io.BytesIO(encoded(swapped, format, icc_profile=profile))
+    for source in (file, swapped):
+        assert distance(prepare(source), prepare(photo)) < 3
+
+
+@pytest.mark.parametrize(("mode", "profile"), [("RGB", b"garbled"), ("CMYK", None)])
+def test_an_unusable_profile_is_passed_over(photo, mode, profile):
+    data = encoded(photo.convert(mode), "JPEG", icc_profile=profile or with_red_and_blue_swapped())
+    assert distance(prepare(data), prepare(photo)) < 3
+
+
+def test_a_phones_200_megapixels_are_read_and_far_more_are_refused():
+    data = encoded(Image.new("L", (16320, 12240), 90), "JPEG")
+    assert prepare(data).mean() == pytest.approx(90, abs=1)
+    huge = data.replace(struct.pack(">HH", 12240, 16320), struct.pack(">HH", 60000, 60000), 1)
+    with pytest.raises(ImageError, match="over 256 megapixels"):
+        prepare(huge)
+    assert Image.MAX_IMAGE_PIXELS < 10**8
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_may_lack_its_end_marker(photo, progressive):
+    data = encoded(photo, "JPEG", progressive=progressive)
+    assert np.array_equal(prepare(data[:-2]), prepare(data))
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF"])
+def test_any_damage_gives_pixels_or_an_image_error(photo, format):
+    whole, rng = np.frombuffer(encoded(photo.reduce(4), format), np.uint8), np.random.default_rng(0)
+    refused = 0
+    for _ in range(40):
+        data = whole[: rng.choice([len(whole), rng.integers(1, len(whole))])].copy()
+        data[rng.integers(len(data), size=2)] = rng.integers(256, size=2)
+        try:
+            assert prepare(data.tobytes()).shape == (64, 64, 3)
+        except ImageError:
+            refused += 1
+    assert refused
 
 
 def test_sixteen_bit_grey_does_not_turn_white(photo):

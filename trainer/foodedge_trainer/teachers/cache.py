@@ -19,7 +19,7 @@ from foodedge_trainer.progress import progress_bar
 from foodedge_trainer.teachers.encoder import Encoder
 
 # Raise the number when the image loader's output changes.
-FILE_NAME = "teacher-embeddings-1.sqlite"
+FILE_NAME = "teacher-embeddings-2.sqlite"
 
 
 class EmbeddingCache:

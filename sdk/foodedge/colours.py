@@ -1,0 +1,58 @@
+"""Any colour mode, bit depth and profile as 8-bit sRGB."""
+
+import io
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image, ImageCms
+
+_PROBE = bytes(37 * place % 256 for place in range(4 * 256))  # 256 assorted colours
+
+
+def to_srgb(image: Image.Image, min_side: int = 0) -> Image.Image:
+    """Transparency is laid on white. With `min_side`, an image that has a profile may shrink."""
+    profile = image.info.get("icc_profile")
+    if image.mode == "F":
+        raise ValueError("its floating-point pixels have no known range; save it with 8 or 16 bits")
+    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+        image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
+    mode = image.mode if image.mode in ("L", "CMYK") else "L" if image.mode == "LA" else "RGB"
+    if image.has_transparency_data:
+        white = Image.new("RGBA", image.size, "white")
+        image = Image.alpha_composite(white, image.convert("RGBA"))
+    transform = _transform(profile, mode) if profile and isinstance(profile, bytes) else None
+    if transform is None:
+        return _in_mode(image, "RGB")
+    image = _in_mode(image, mode)
+    if min_side and (factor := min(image.size) // (2 * min_side)) > 1:
+        image = image.reduce(factor)  # a transform costs more than the decoding
+    return transform.apply(image)
+
+
+def is_srgb(image: Image.Image) -> bool:
+    """Whether its pixels can be used as they are."""
+    profile = image.info.get("icc_profile")
+    return image.mode == "RGB" and not (profile and _transform(profile, "RGB"))
+
+
+def _in_mode(image: Image.Image, mode: str) -> Image.Image:
+    return image if image.mode == mode else image.convert(mode)
+
+
+@lru_cache(maxsize=16)
+def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+    """None where it would change nothing. Like a viewer, this passes over an unusable profile."""
+    try:
+        transform = ImageCms.buildTransform(
+            ImageCms.ImageCmsProfile(io.BytesIO(profile)),
+            ImageCms.createProfile("sRGB"),
+            mode,
+            "RGB",
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+    except (OSError, ImageCms.PyCMSError):
+        return None
+    probe = Image.frombytes(mode, (256, 1), _PROBE)
+    change = np.asarray(transform.apply(probe), int) - np.asarray(probe.convert("RGB"))
+    return transform if np.abs(change).mean() > 1 else None
