@@ -15,7 +15,7 @@ from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Loader
 from foodedge_trainer.methods.base import Method, Update
-from foodedge_trainer.networks import Classifier
+from foodedge_trainer.networks import Classifier, build_network
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Run
@@ -23,7 +23,7 @@ from foodedge_trainer.sampling import sampler_for
 from foodedge_trainer.settings import Settings
 from foodedge_trainer.teachers.own import RunEncoder
 from foodedge_trainer.training import train
-from samples import DISHES, ROOT, TINY, TINY_NARM, logged, write_dishes
+from samples import DISHES, EXAMPLE, ROOT, TINY, TINY_NARM, logged, write_dishes
 
 RUN_1 = ROOT / "tests" / "formats" / "run-1"
 
@@ -263,22 +263,23 @@ def test_the_loop_takes_a_methods_updates_in_order(dishes, tmp_path):
 
 
 def test_a_frozen_backbone_keeps_its_weights(vit_run, dishes, tmp_path):
-    changes = TINY | {"backbone": str(vit_run), "frozen_share": 1, "patch_dropout": 0.5}
+    changes = TINY | {"backbone": str(vit_run), "frozen_share": 1}
     after = train(dishes, tmp_path, resolve("train", changes=changes)).model
     before = Run.open(vit_run).model
     torch.testing.assert_close(after.backbone.state_dict(), before.backbone.state_dict())
     assert not torch.equal(after.head.weight, before.head.weight)
 
 
-def test_patches_are_dropped_in_training_alone(vit_run, cnn_run):
-    model, images = Run.open(vit_run).model, torch.zeros(2, 3, 64, 64)
-    model.drop_patches(0.5)
-    tokens = [
-        model.train(mode).backbone.forward_features(images).shape[1] for mode in (True, False)
-    ]
-    assert tokens == [1 + 8, 1 + 16]
-    with pytest.raises(SettingsError, match="plain ViT"):
-        Run.open(cnn_run).model.drop_patches(0.5)
+def test_a_vit_trains_at_an_early_size_with_the_same_outputs_at_its_own():
+    settings = Settings(image_size=98, early_scale=0.67)
+    model = build_network(settings, "vit_small_patch14_dinov2", 3, 98, False).eval()
+    images = 255 * torch.rand(2, 3, 98, 98)
+    before = model(images)[1]
+    model.allow_other_sizes()
+    torch.testing.assert_close(model(images)[1], before)
+    loader = Loader([Photo(EXAMPLE, None)] * 2, [], settings, Hardware.choose(), model.takes)
+    sizes = [next(loader.batches(step))[0].images.shape[-1] for step in (0, loader.steps - 1)]
+    assert sizes == [56, 98]
 
 
 def test_balance_draws_small_classes_more_often():
@@ -292,7 +293,7 @@ def test_a_run_from_before_a_setting_existed_resumes(dishes, tmp_path):
     settings = resolve("train", changes=TINY)
     train(dishes, tmp_path, settings)
     record = json.loads((tmp_path / "run.json").read_text())
-    for key in ("balance", "frozen_share", "patch_dropout"):
+    for key in ("balance", "frozen_share"):
         del record["settings"][key]
     (tmp_path / "run.json").write_text(json.dumps(record))
     (tmp_path / "weights.safetensors").unlink()

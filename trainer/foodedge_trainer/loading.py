@@ -99,7 +99,8 @@ class Loader:
         self._photos, self._settings, self._hardware = photos, settings, hardware
         size = settings.image_size
         early = min(max(round(size * settings.early_scale / 32) * 32, 32), size)
-        self._early_size = early if takes_size(early) else size
+        on_a_grid_of_14 = early // 14 * 14  # for a ViT with such patches
+        self._early_size = next(filter(takes_size, (early, on_a_grid_of_14)), size)
         self._source = DecodedPhotos(
             partial(load_small, side=size * 8 // 7), 0.9 * settings.cache_gb
         )

@@ -100,8 +100,6 @@ class Loop:
         settings, steps = self.method.settings, self.loader.steps
         torch.manual_seed(hash((settings.seed, self.step)) + ranks.rank())  # for dropout and such
         factor = rate_factor(self.step, steps, settings.warmup_share)
-        closing = self.loader.is_closing(self.step)
-        self.method.model.drop_patches(0 if closing else settings.patch_dropout)
         if settings.frozen_share:
             self.method.model.backbone.requires_grad_(self.step >= settings.frozen_share * steps)
         self.method.train()

@@ -9,11 +9,12 @@ import msgspec
 import safetensors.torch
 import torch
 from safetensors import SafetensorError
+from timm.models import VisionTransformer
 from torch import Tensor
 
 from foodedge.bundle import MANIFEST, SHIPPED, Bundle, Holdout, Model, locate
 from foodedge.documents import Document, parse
-from foodedge.errors import reason
+from foodedge.errors import SettingsError, reason
 from foodedge.images import Preprocessing
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.networks import Network, build_network
@@ -74,6 +75,18 @@ class Run:
         except (OSError, KeyError, ValueError, RuntimeError, SafetensorError) as error:
             raise RunError(f"cannot read the run {os.fspath(source)}: {reason(error)}") from error
         return cls(record, model.train().eval())  # `train` clears what some backbones cache
+
+    def resized(self, size: int) -> "Run":
+        """For another input size. The model is changed in place: a ViT resamples its positions."""
+        if isinstance(self.model.backbone, VisionTransformer):
+            self.model.backbone.set_input_size((size, size))
+        if not self.model.takes(size):
+            raise SettingsError(
+                f"{self.model.architecture} cannot take images of {size} px; "
+                f"try --image-size {self.record.preprocessing.size}"
+            )
+        preprocessing = msgspec.structs.replace(self.record.preprocessing, size=size)
+        return Run(msgspec.structs.replace(self.record, preprocessing=preprocessing), self.model)
 
     def distil_command(self, name: Model, data: Path) -> str:
         """At its own size, since a live teacher sees only what the student's crops hold."""

@@ -75,9 +75,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
         float, Meta(ge=0, lt=1, description="the spread of brightness, contrast and saturation")
     ] = 0.2
     auto_augment: Annotated[bool, Meta(description="AutoAugment's ImageNet policy")] = False
-    patch_dropout: Annotated[
-        float, Meta(ge=0, lt=1, description="of a ViT's patches, until the closing share")
-    ] = 0.0
     degraded_share: DegradedShare = 0.5
     noise: Noise = 0.0
     noise_share: Annotated[

@@ -108,6 +108,7 @@ def _fit(
     hardware: Hardware,
     folder: RunFolder,
 ) -> tuple[Network, Metrics]:
+    model.allow_other_sizes()
     loader = Loader(photos.train, photos.labels, settings, hardware, model.takes)
     finish = finisher(model, settings, loader.sampler.classes)
     teacher = None
@@ -169,10 +170,7 @@ def _starting_point(
         model = build_network(settings, name, classes, settings.image_size, settings.pretrained)
         terms = f"Started from timm's {name} weights ({model.licence or 'licence not stated'})."
         return model, name, (terms,) if settings.pretrained else ()
-    run = Run.open(name)
-    if not run.model.takes(settings.image_size):
-        size = run.record.preprocessing.size
-        raise DataError(f"{name} takes only images of {size} px; add --image-size {size}")
+    run = Run.open(name).resized(settings.image_size)
     model = build_network(settings, run.record.backbone, classes, settings.image_size, False)
     if model.backbone.load_state_dict(run.model.backbone.state_dict(), False).unexpected_keys:
         raise SettingsError(f"{name} has layers that this method lacks; use its own recipe")

@@ -6,7 +6,8 @@ from typing import Any, cast
 
 import timm
 import torch
-from timm.layers.patch_dropout import PatchDropout
+from timm.layers.format import Format
+from timm.layers.patch_embed import PatchEmbed
 from timm.models import VisionTransformer
 from torch import Tensor, nn
 
@@ -52,12 +53,14 @@ class Network(nn.Module, ABC):
     def normalise(self, images: Tensor) -> Tensor:
         return (images - self.mean) * (1 / self.std)
 
-    def drop_patches(self, share: float) -> None:
-        """From now on, a ViT trains on a random part of each image's patches, which is faster."""
-        if isinstance(self.backbone, VisionTransformer):
-            self.backbone.patch_drop = PatchDropout(share, self.backbone.num_prefix_tokens)
-        elif share:
-            raise SettingsError(f"patch_dropout needs a plain ViT, not {self.architecture}")
+    def allow_other_sizes(self) -> None:
+        """From now on, a ViT takes any multiple of its patch, and resamples its positions to it."""
+        backbone = self.backbone
+        if type(backbone) is VisionTransformer and type(backbone.patch_embed) is PatchEmbed:
+            vars(backbone)["dynamic_img_size"] = True
+            vars(backbone.patch_embed).update(
+                strict_img_size=False, flatten=False, output_fmt=Format.NHWC
+            )
 
     @torch.no_grad()
     def takes(self, size: int) -> bool:
