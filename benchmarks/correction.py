@@ -11,11 +11,11 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from foodedge_trainer.degradations import gaussian_noise, low_light
 from PIL import Image, ImageOps
 
 from foodedge import Recognizer
 from foodedge.conditions import Conditions, corrected, measure
+from foodedge.degradations import gaussian_noise, low_light
 from foodedge.images import load_small
 from foodedge.parallel import ordered_map
 from foodedge_trainer.evaluation import photos_to_score

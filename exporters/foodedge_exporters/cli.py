@@ -42,6 +42,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             metavar="STEPS",
             help=f"INT8 after quantisation-aware fine-tuning (default: {QAT_STEPS} steps)",
         )
+        add("--image-size", type=int, metavar="PX", help="default: the size it was trained at")
+        add(
+            "--second-look",
+            action="store_true",
+            help="have the SDK run a close call again, on the mirrored middle of the photo",
+        )
         add(
             "--with-weights",
             action="store_true",
@@ -82,6 +88,8 @@ def _export(arguments: argparse.Namespace) -> None:
         precision=arguments.precision,
         max_drop=arguments.max_drop,
         qat_steps=arguments.qat,
+        image_size=arguments.image_size,
+        second_look=arguments.second_look,
         with_weights=arguments.with_weights,
         share_weights=arguments.share_weights,
         not_food=arguments.not_food,

@@ -15,7 +15,6 @@ from foodedge.resizing import Pixels
 from foodedge_exporters.calibration import Floats, activations
 from foodedge_exporters.onnx_layers import Wiring
 
-PHOTOS = 32
 STRENGTH = 0.5  # the share of the unevenness that moves into the weights
 
 
@@ -37,7 +36,7 @@ def equalise(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
         model.graph.initializer.append(wiring.constants[name])
         return name
 
-    for name, (low, high) in _ranges(model, list(readers), photos[:PHOTOS]).items():
+    for name, (low, high) in _ranges(model, list(readers), photos).items():
         layers, norm = readers[name], wiring.made_by(name, "LayerNormalization")
         weights = [value(layer.input[1]) for layer in layers]
         centre, reach = (high + low) / 2, np.maximum((high - low) / 2, 1e-4)

@@ -17,8 +17,8 @@ from foodedge_exporters.readings import Readings, read, read_labelled
 from foodedge_trainer.augment import degrade
 from foodedge_trainer.data.photos import Photo
 
-WIDEST_PLACE = 256
-SHRINKAGE = 0.5  # of the spread within dishes, towards the same spread in each direction
+WIDEST_PLACE = 384
+SHRINKAGE = 0.8  # of the spread within dishes, towards the same spread in each direction
 DRAWN_SCENES = 120
 PHOTOS_FOR_A_RIVAL, MOST_RIVALS = 12, 200
 

@@ -17,6 +17,8 @@ class Options:
     precision: Precision | None = None
     max_drop: float = MAX_DROP
     qat_steps: int = 0
+    image_size: int | None = None
+    second_look: bool = False
     with_weights: bool = False
     share_weights: bool = False
     not_food: Sequence[Path] = ()
@@ -40,6 +42,8 @@ class Options:
             ("int8", "trt"),
         ]:
             raise SettingsError("--share-weights goes with an INT8 graph in ONNX")
+        if self.image_size is not None and (self.is_large or not 32 <= self.image_size <= 2048):
+            raise SettingsError("--image-size is from 32 to 2048 px, and does not go with `large`")
         learns = self.qat_steps or self.not_food or self.other_food
         if self.is_large and (learns or self.with_weights or self.share_weights):
             raise SettingsError(

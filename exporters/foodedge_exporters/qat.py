@@ -39,7 +39,7 @@ def quantize_with_training(
 ) -> onnx.ModelProto:
     """A Q/DQ graph on the calibrated scales, with weights that were trained on those scales."""
     size = run.record.preprocessing.size
-    clip = not Wiring(graph).attends
+    clip = not Wiring(graph).attends  # until it is equalised, a transformer needs its peaks
     scales = {name: a.scale(clip) for name, a in qdq.calibrate(graph, calibration).items()}
     student = copy.deepcopy(run.model).cpu()
     for layer, scale in _input_scales(student, size, Wiring(graph), scales).items():

@@ -19,28 +19,29 @@ from foodedge_exporters.graph import Attempt, Graph
 from foodedge_exporters.onnx_layers import DQ, Q, Wiring, output_axis
 from foodedge_exporters.remedies import FLOAT_LAYERS, Layer, fragile_layers
 
+TRANSFORMER_PHOTOS = 48
+
 
 def int8_attempts(
     model: onnx.ModelProto, photos: Pixels, in_format: Callable[[onnx.ModelProto], Graph]
 ) -> Iterator[Attempt]:
-    # A transformer's rare large values matter, and are too rare for a sample to show.
     attends = Wiring(model).attends
-    model = equalise(model, photos) if attends else model
+    if attends:  # further photos only add rare peaks, which coarsen the steps for all the rest
+        photos = photos[:TRANSFORMER_PHOTOS]
+        model = equalise(model, photos)
     activations = calibrate(model, photos)
 
     def build(clip: bool, in_float: Collection[str] = ()) -> Graph:
         scales = {name: activation.scale(clip) for name, activation in activations.items()}
         return in_format(quantize(model, scales, activations, in_float))
 
-    yield Attempt(f"symmetric Q/DQ{', equalised' if attends else ''}", partial(build, not attends))
-    yield Attempt(
-        f"symmetric Q/DQ, {'' if attends else 'un'}clipped ranges", partial(build, attends)
-    )
+    yield Attempt(f"symmetric Q/DQ{', equalised' if attends else ''}", partial(build, True))
+    yield Attempt("symmetric Q/DQ, unclipped ranges", partial(build, False))
     wiring = Wiring(model)
     layers = [Layer(node.name, wiring.is_depthwise(node)) for node in wiring.weighted]
     for remedy, share in FLOAT_LAYERS.items():
         yield Attempt(
-            f"symmetric Q/DQ, {remedy}", partial(build, not attends, fragile_layers(layers, share))
+            f"symmetric Q/DQ, {remedy}", partial(build, True, fragile_layers(layers, share))
         )
 
 

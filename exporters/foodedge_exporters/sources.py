@@ -10,11 +10,13 @@ from foodedge_exporters.errors import ExportError
 from foodedge_exporters.options import Options
 from foodedge_trainer.runs import Run
 
+LEARNT = Thresholds(same_dish=0.5)  # for the places of a judge that is learnt from photos
+
 
 class Source(NamedTuple):
     run: Run
     judge: Judge | None = None  # without one, it is learnt from the photos
-    thresholds: Thresholds = Thresholds()
+    thresholds: Thresholds = LEARNT
     is_provisional: bool = False  # the thresholds were not set for these dishes
 
 
@@ -39,7 +41,10 @@ def open_source(model: Model, data: Path | None, options: Options) -> Source:
             f"{model} cannot be exported: {run.model.export_obstacle}. Distil it and export the "
             f"student: {run.distil_command(model, data)}"
         )
+    if options.image_size:
+        run = run.resized(options.image_size)
     if not (locate(model) / MANIFEST).is_file():
         return Source(run)
     bundle = Bundle.open(model)
-    return Source(run, Judge.of(bundle), bundle.manifest.thresholds)
+    judge = Judge.of(bundle)
+    return Source(run, judge, bundle.manifest.thresholds) if judge else Source(run)

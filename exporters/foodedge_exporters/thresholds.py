@@ -9,15 +9,16 @@ from foodedge.bundle import Thresholds
 from foodedge.judge import Floats, Judge
 from foodedge_exporters.readings import Readings
 
-PRECISION = 0.96  # the expected share of right answers among those that are confident enough
-UNFAMILIAR = 0.05  # the share of confident answers that is given up to catch unknown dishes
-FOOD_LOST = 0.005  # the most food that may be called not food
+PRECISION = 0.95  # the expected share of right answers among those that are confident enough
+UNFAMILIAR = 0.03  # the share of confident answers that is given up to catch unknown dishes
+FOOD_LOST = 0.01  # the most food that may be called not food
+CLOSE_CALL = 0.4  # a second look gains nothing where the best dish leads by more
 FEWEST_SCORES = 10
 MOST_WRONG_LABELS = 0.05
 
 
 def set_thresholds(judge: Judge, held_out: Readings, others: Thresholds) -> Thresholds:
-    """Those of a menu are kept from `others`."""
+    """Those of a menu and of a second look are kept from `others`."""
     temperature = _temperature(held_out) if held_out.labelled else 1.0
     confidences = softmax(held_out.logits / temperature).max(1)
     recognized = _lowest_confidence(confidences)

@@ -1,6 +1,7 @@
 """From a model's outputs to an answer: the ranking, the status and the nutrition."""
 
 import copy
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +13,8 @@ from foodedge.conditions import NOTHING_TO_SEE
 from foodedge.judge import Floats, Judge
 from foodedge.nutrition import Nutrition
 from foodedge.reader import Reading
+
+LEEWAY = 0.05  # the mean of a few photos is a rougher place than its neighbours
 
 
 class Likeness(NamedTuple):
@@ -47,6 +50,7 @@ class Answerer:
         self._logits, self._shares = logits, ((logits >= 0) / counts[same]).astype(np.float32)
         self._taught = np.flatnonzero([c.likeness is not None for c in choices])
         self._places = np.array([c.likeness.place for c in choices if c.likeness], np.float32)
+        self._bars = self._bar(self._places) if len(self._taught) else 0.0
 
     def __call__(self, reading: Reading, top: int = 0) -> Answer:
         thresholds, found = self._thresholds, reading.conditions
@@ -54,7 +58,8 @@ class Answerer:
         by_label = softmax(reading.logits / thresholds.temperature)[self._logits] * self._shares
         confidences = by_label
         if len(self._taught):
-            margins = np.append(self._places @ place - thresholds.same_dish, np.float32(0))
+            bars = (self._bars + self._bar(place)) / 2
+            margins = np.append(self._places @ place - bars, np.float32(0))
             by_photos = softmax(margins * thresholds.menu_sharpness)
             confidences = by_label * by_photos[-1]  # the chance that it is no taught dish
             by_label = confidences.copy()
@@ -71,6 +76,11 @@ class Answerer:
             best.label, best.name, confidence, status, ranking, *frame, best.nutrition, fields
         )
 
+    def _bar(self, place: Floats) -> Floats | float:
+        """The likeness that counts as one dish. It is higher where all food looks alike."""
+        crowding = self._judge.crowding(place) if self._judge else None
+        return self._thresholds.same_dish if crowding is None else crowding - LEEWAY
+
     def _status(
         self, reading: Reading, place: Floats, best: Choice, confidence: float, by_label: float
     ) -> Status:
@@ -80,14 +90,13 @@ class Answerer:
         like_its_photos = confidence - by_label > 0.5
         if like_its_photos and best.likeness and not best.likeness.is_food:
             return "recognized"
-        if not is_food(reading.embedding, judge, thresholds):
+        familiarity = -math.inf
+        if best.logit is not None and confidence >= thresholds.recognized:
+            familiarity = float(judge.familiarity(place, best.logit)) if judge else math.inf
+        # A judge that has seen no photo of a dish cannot say that it is no food either.
+        if familiarity < math.inf and not is_food(reading.embedding, judge, thresholds):
             return "not_food"
-        if like_its_photos:
-            return "recognized"
-        if best.logit is None or confidence < thresholds.recognized:
-            return "unsure"
-        familiar = not judge or judge.familiarity(place, best.logit) >= thresholds.familiar
-        return "recognized" if familiar else "unsure"
+        return "recognized" if like_its_photos or familiarity >= thresholds.familiar else "unsure"
 
 
 def place_of(embedding: Floats, judge: Judge | None) -> Floats:

@@ -13,8 +13,8 @@ from foodedge.errors import BundleError, SettingsError, reason
 from foodedge.images import Preprocessing
 
 MANIFEST = "bundle.json"
-DEFAULT_MODEL = "nano"
-SHIPPED = {name: Path(__file__).parent / "models" / name for name in ("nano",)}
+DEFAULT_MODEL = "base"
+SHIPPED = {name: Path(__file__).parent / "models" / name for name in ("base", "nano")}
 LARGE = "large"  # built by `exporters`, for the user's dishes
 INPUT, OUTPUTS = "image", ("logits", "embedding")
 
@@ -35,6 +35,7 @@ class Thresholds(Struct, frozen=True):
     temperature: Annotated[float, Meta(gt=0)] = 1.0  # divides the logits
     familiar: float = -1.0  # the lowest familiarity of a dish that is recognised
     food: float = 0.0  # the lowest log odds of food
+    second_look: float = 0.0  # the lead in probability below which a frame is read again
     same_dish: float = 0.6  # the lowest likeness to the photos of a dish on a menu
     menu_sharpness: Annotated[float, Meta(gt=0)] = 30.0  # from likeness to log odds
 

@@ -10,6 +10,7 @@ from foodedge.bundle import Bundle
 from foodedge.errors import BundleError
 
 Floats = NDArray[np.float32]
+NEIGHBOURS = 10
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,14 @@ class Judge:
         rival = (place @ self.others.T).max(-1, initial=0)
         own = self.dishes[dish]
         return np.where(own.any(-1), (place * own).sum(-1) - rival, np.float32("inf"))
+
+    def crowding(self, place: Floats) -> Floats | None:
+        """How like its nearest neighbours a place is, where enough other food is known to say."""
+        if len(self.others) < 3 * NEIGHBOURS:
+            return None
+        likenesses = np.concatenate([place @ self.dishes.T, place @ self.others.T], -1)
+        mean: Floats = np.partition(likenesses, -NEIGHBOURS)[..., -NEIGHBOURS:].mean(-1)
+        return mean
 
     def food_odds(self, embedding: Floats) -> Floats:
         """Their logarithm."""

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from foodedge.answers import softmax
 from foodedge.backends import open_backend
 from foodedge.bundle import Bundle
-from foodedge.conditions import Conditions, corrected, measure, views
+from foodedge.conditions import NOTHING_TO_SEE, Conditions, corrected, measure, views
 from foodedge.errors import BackendError
 from foodedge.images import ImageInput
 from foodedge.judge import Floats, unit
 from foodedge.parallel import in_groups, ordered_map
-from foodedge.resizing import Pixels
+from foodedge.resizing import Pixels, resize
 
 
 class Frame(NamedTuple):
@@ -33,7 +34,7 @@ class Reader:
     def __init__(self, bundle: Bundle, backend: str = "auto", correct: bool = True) -> None:
         self.manifest, self._correct = bundle.manifest, correct
         self.backend_name, self.backend = open_backend(bundle, backend)
-        self._closed = False
+        self.second_look, self._closed = self.manifest.thresholds.second_look, False
 
     def frame(self, image: ImageInput, bgr: bool = False) -> Frame:
         pixels = self.manifest.preprocessing.resized(image, bgr=bgr)
@@ -43,6 +44,17 @@ class Reader:
         return Frame([corrected(pixels, found) if self._correct else pixels], found)
 
     def read(self, frames: Sequence[Frame], bulk: bool = False) -> list[Reading]:
+        """A close call gets a second look, which adds to its logits."""
+        readings = self.read_once(frames, bulk)
+        close = [place for place, reading in enumerate(readings) if self._is_close(reading)]
+        again = self.read_once([_closer(frames[place]) for place in close], bulk)
+        for place, second in zip(close, again, strict=True):
+            first, views = readings[place], len(frames[place].views)
+            logits = (views * first.logits + second.logits) / (views + 1)
+            readings[place] = first._replace(logits=logits)
+        return readings
+
+    def read_once(self, frames: Sequence[Frame], bulk: bool = False) -> list[Reading]:
         """In one batch. `bulk` says that other threads are doing the same."""
         if self._closed:
             raise BackendError("this recognizer is closed")
@@ -68,6 +80,20 @@ class Reader:
     def close(self) -> None:
         self._closed = True
         self.backend.close()
+
+    def _is_close(self, reading: Reading) -> bool:
+        if not self.second_look or reading.conditions.quality in NOTHING_TO_SEE:
+            return False
+        best = np.sort(softmax(reading.logits))[-2:]
+        return bool(best[-1] - best[0] < self.second_look)
+
+
+def _closer(frame: Frame) -> Frame:
+    """Its middle four fifths, mirrored."""
+    pixels = frame.views[0]
+    size, edge = len(pixels), len(pixels) // 10
+    middle = resize(pixels[edge:-edge, edge:-edge], size, size)
+    return Frame([middle[:, ::-1]], frame.conditions)
 
 
 def _mean(rows: Floats) -> Floats:

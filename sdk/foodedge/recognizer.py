@@ -138,7 +138,7 @@ class Recognizer:
 
     def embed(self, image: ImageInput, *, bgr: bool = False) -> Floats:
         """The image's features at unit length, so that a dot product is a cosine similarity."""
-        return self.reader.read([self.reader.frame(image, bgr)])[0].embedding
+        return self.reader.read_once([self.reader.frame(image, bgr)])[0].embedding
 
     def close(self) -> None:
         """Free the model now, without waiting for the garbage collector."""

@@ -47,7 +47,8 @@ def test_float_bundles_match_torch_from_the_image_file(cnn_run, dishes, tmp_path
     assert main(["onnx", str(cnn_run), "--data", str(dishes), "--out", str(tmp_path)]) == 0
     run = Run.open(cnn_run)
     photos = [photo.path for photo in divide(dishes, run.record).test]
-    wanted = torch.tensor(logits_of(run.model, photos, run.record.preprocessing)).softmax(1).amax(1)
+    logits = torch.tensor(logits_of(run.model, photos, run.record.preprocessing))
+    wanted = (logits / Bundle.open(tmp_path).manifest.thresholds.temperature).softmax(1).amax(1)
     answers = Recognizer(tmp_path, backend=backend).predict_many(photos)
     assert [answer.confidence for answer in answers] == pytest.approx(wanted.tolist(), abs=1e-4)
 

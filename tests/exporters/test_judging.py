@@ -46,6 +46,20 @@ def test_confident_answers_are_as_often_right_as_promised():
     assert right[kept].mean() == pytest.approx(PRECISION, abs=0.01)
 
 
+def test_another_size_and_a_second_look(vit_run, dishes, tmp_path):
+    bundle = export("onnx", vit_run, dishes, tmp_path, image_size=80, second_look=True)
+    assert bundle.manifest.preprocessing.size == 80
+    reader = Recognizer(tmp_path).reader
+    assert reader.second_look > 0
+    frames = [reader.frame(path) for path in sorted(dishes.glob("val/*/*"))]
+    once = reader.read_once(frames)
+    leads = np.array([np.ptp(np.sort(softmax(reading.logits))[-2:]) for reading in once])
+    reader.second_look = float(np.median(leads))
+    for first, both, lead in zip(once, reader.read(frames), leads, strict=True):
+        assert np.array_equal(first.embedding, both.embedding)
+        assert np.array_equal(first.logits, both.logits) == (lead >= reader.second_look)
+
+
 def test_a_users_model_tells_its_dishes_from_other_things(cnn_run, dishes, tmp_path):
     other = {"lemon_tart": (235, 215, 60)}
     write_dishes(tmp_path / "other", 36, dishes=other)

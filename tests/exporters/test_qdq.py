@@ -8,7 +8,7 @@ from onnx import TensorProto, helper, numpy_helper
 from foodedge.bundle import Bundle
 from foodedge_exporters import qdq
 from foodedge_exporters.calibration import Activation
-from foodedge_exporters.graph import to_float16, to_onnx
+from foodedge_exporters.graph import Graph, to_float16, to_onnx
 from foodedge_exporters.onnx_layers import DQ, Q, Wiring
 from foodedge_exporters.tensorrt_rules import broken_rules
 from foodedge_trainer.runs import Run
@@ -18,7 +18,8 @@ def float_and_int8(folder, dishes):
     run = Run.open(folder)
     photos = np.stack([run.record.preprocessing(path) for path in dishes.glob("val/*/*")])
     model = to_onnx(run.model, 64)
-    return model, onnx.load_from_string(next(qdq.int8_attempts(model, photos)).build().content)
+    attempt = next(qdq.int8_attempts(model, photos, Graph.of))
+    return model, onnx.load_from_string(attempt.build().content)
 
 
 @pytest.fixture(scope="module")
@@ -44,10 +45,11 @@ def test_a_patch_embedding_stays_in_float(vit_run, dishes):
     assert wiring.weight(wiring.weighted[0]).data_type == TensorProto.FLOAT
 
 
-def test_the_shipped_graph_keeps_them_too():
-    model = onnx.load_from_string(Bundle.open("nano").read("graph"))
+@pytest.mark.parametrize(("name", "residuals"), [("nano", 10), ("base", 0)])
+def test_the_shipped_graphs_keep_them_too(name, residuals):
+    model = onnx.load_from_string(Bundle.open(name).read("graph"))
     assert broken_rules(model) == []
-    assert len(list(Wiring(model).residuals())) == 10
+    assert len(list(Wiring(model).residuals())) == residuals
 
 
 def test_each_block_has_a_quantised_skip_and_a_bare_branch(cnn):

@@ -5,10 +5,14 @@ import os
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from foodedge import Recognizer
+from foodedge import Menu, Recognizer
+from foodedge.folders import find_images
+from foodedge.nutrition import from_cells, shipped_table
 from foodedge_exporters.export import export
+from foodedge_trainer.data.class_names import read_class_table
 from foodedge_trainer.evaluation import evaluate, photos_to_score
 from foodedge_trainer.reports.metrics import measure
 from foodedge_trainer.reports.predictions import COLUMNS, read_predictions
@@ -24,6 +28,51 @@ pytestmark = pytest.mark.skipif(not PHOTOS.name, reason="FOODEDGE_PHOTOS is not 
 @pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
 def test_nano_on_food101(tmp_path, backend):
     assert evaluate("nano", PHOTOS / "food101", tmp_path, backend=backend)["top1"] >= 0.75
+
+
+def test_base_is_accurate_and_honest():
+    recognizer = Recognizer()
+
+    def statuses(folder):
+        return [answer.status for answer in recognizer.predict_many(find_images(PHOTOS / folder))]
+
+    paths = list(find_images(PHOTOS / "food101/test"))
+    answers = list(recognizer.predict_many(paths))
+    right = np.array([a.label == p.parent.name for a, p in zip(answers, paths, strict=True)])
+    sure = np.array([answer.status == "recognized" for answer in answers])
+    assert right.mean() >= 0.86
+    assert sure.mean() >= 0.72
+    assert right[sure].mean() >= 0.95
+    assert np.mean([answer.status == "not_food" for answer in answers]) <= 0.02
+    assert np.mean(np.array(statuses("nonfood")) == "not_food") >= 0.95
+    assert np.mean(np.array(statuses("chinese20/val/kung_pao_chicken")) == "unsure") >= 0.7
+
+
+def test_a_menu_of_unseen_dishes():
+    menu = Menu(Recognizer())
+    for dish in sorted((PHOTOS / "chinese20/train").iterdir()):
+        menu.add(dish.name, list(find_images(dish))[:5])
+    paths = list(find_images(PHOTOS / "chinese20/val"))
+    answers = Recognizer(menu=menu).predict_many(paths)
+    assert np.mean([a.label == p.parent.name for a, p in zip(answers, paths, strict=True)]) >= 0.75
+
+
+def test_large_from_chinese_names(tmp_path):
+    table = read_class_table(PHOTOS / "chinese20/classes.csv", os.listdir(PHOTOS / "chinese20/val"))
+    (tmp_path / "names.txt").write_text("\n".join(table["zh"].values()), "utf-8")
+    bundle = export("openvino", "large", None, tmp_path / "large", names=tmp_path / "names.txt")
+    paths = list(find_images(PHOTOS / "chinese20/val"))[::3]
+    answers = Recognizer(bundle.folder).predict_many(paths)
+    right = [a.label == table["zh"][p.parent.name] for a, p in zip(answers, paths, strict=True)]
+    assert np.mean(right) >= 0.6
+
+
+def test_the_nutrition_table_holds_the_usdas_figures():
+    text = (PHOTOS / "usda/fndds_2021_2023_foods.csv").read_text("utf-8-sig")
+    foods = {row["food_code"]: row for row in csv.DictReader(text.splitlines())}
+    for nutrition in filter(None, shipped_table().values()):
+        usda = from_cells(foods[nutrition.food_code])
+        assert (nutrition.per_100g, nutrition.description) == (usda.per_100g, usda.description)
 
 
 def test_nano_holds_up():

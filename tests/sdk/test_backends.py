@@ -31,12 +31,13 @@ def close_enough(first, second):
     return np.linalg.norm(first - second) < 0.2 * np.linalg.norm(second)
 
 
-def test_it_agrees_with_the_default_backend(backend):
-    with Recognizer("nano", backend=backend) as recognizer:
+@pytest.mark.parametrize("model", ["nano", "base"])
+def test_it_agrees_with_the_default_backend(backend, model):
+    with Recognizer(model, backend=backend) as recognizer:
         assert recognizer.backend == backend
         assert recognizer.predict(EXAMPLE).label == "pancakes"
         assert close_enough(
-            recognizer.embed(EXAMPLE), Recognizer("nano", backend="openvino").embed(EXAMPLE)
+            recognizer.embed(EXAMPLE), Recognizer(model, backend="openvino").embed(EXAMPLE)
         )
 
 
@@ -98,11 +99,12 @@ def test_int8_runs_in_eight_bits():
     assert len(convolutions) > 40
 
 
-def test_int8_does_not_saturate_without_vnni(python):
-    code = """
+@pytest.mark.parametrize("model", ["nano", "base"])
+def test_int8_does_not_saturate_without_vnni(python, model):
+    code = f"""
 import os; os.environ["ONEDNN_MAX_CPU_ISA"] = "AVX2"
 import foodedge, samples
-print(*foodedge.Recognizer("nano", backend="openvino").embed(samples.EXAMPLE))
+print(*foodedge.Recognizer("{model}", backend="openvino").embed(samples.EXAMPLE))
 """
     limited = np.array(python(code).split(), float)
-    assert limited @ Recognizer("nano", backend="openvino").embed(EXAMPLE) > 0.99
+    assert limited @ Recognizer(model, backend="openvino").embed(EXAMPLE) > 0.99

@@ -1,11 +1,12 @@
 import json
 import shutil
 
+import numpy as np
 import pytest
 
 from foodedge import BundleError, Recognizer
 from foodedge.bundle import SHIPPED
-from samples import EXAMPLE
+from samples import DISHES, EXAMPLE, ROOT, plate
 
 
 @pytest.fixture
@@ -54,6 +55,17 @@ def test_a_damaged_or_missing_file_is_named(bundle, pattern):
         Recognizer(bundle)
 
 
+def test_a_version_1_bundle_answers_as_it_did():
+    soup = plate(np.array(DISHES["pea_soup"]), np.random.default_rng(3))
+    answer = Recognizer(ROOT / "tests/formats/bundle-1").predict(soup)
+    assert (answer.label, answer.status) == ("pea_soup", "recognized")
+
+
+def test_large_says_how_to_build_it():
+    with pytest.raises(BundleError, match="exporters openvino large --names"):
+        Recognizer("large")
+
+
 def test_an_unknown_model_lists_the_shipped_ones():
-    with pytest.raises(BundleError, match=r"pico is not a shipped model \(nano\)"):
+    with pytest.raises(BundleError, match=r"pico is not a shipped model \(base, nano\)"):
         Recognizer("pico")

@@ -8,7 +8,7 @@ from PIL import Image
 
 import foodedge
 from foodedge import BackendError, ImageError, Recognizer, SettingsError
-from samples import EXAMPLE, encoded, frames
+from samples import EXAMPLE, encoded, frames, plate
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +32,18 @@ def test_a_weak_answer_is_unsure(recognizer):
     assert recognizer.predict(blocks).status == "unsure"
 
 
+def test_the_default_model_knows_when_there_is_no_food():
+    rng = np.random.default_rng(0)
+    static = rng.integers(0, 256, (56, 56, 3), np.uint8).repeat(4, 0).repeat(4, 1)
+    empty_plate = plate(np.array([225, 225, 225]), rng, (320, 240))
+    for answer in Recognizer().predict_many([static, empty_plate]):
+        assert (answer.status, answer.label, answer.nutrition) == ("not_food", None, None)
+        assert len(answer.top) == 5
+
+
 def test_confidences_add_up_over_all_dishes():
     top = Recognizer(top=1000).predict(EXAMPLE).top
-    assert len(top) == 101
+    assert len(top) == 135
     assert sum(candidate.confidence for candidate in top) == pytest.approx(1, abs=1e-4)
 
 

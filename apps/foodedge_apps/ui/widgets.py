@@ -17,6 +17,7 @@ ENTER, UP, DOWN = 13, 273, 274
 class Picture(Image):
     """It keeps one texture for as long as the size stays the same."""
 
+    texture: Any
     _pixels: Pixels | None = None
 
     def show(self, pixels: Pixels | None) -> None:
