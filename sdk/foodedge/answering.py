@@ -15,6 +15,7 @@ from foodedge.nutrition import Nutrition
 from foodedge.reader import Reading
 
 LEEWAY = 0.05  # the mean of a few photos is a rougher place than its neighbours
+LEAD = 0.28  # of the way from a photo's likeness to the rest of the menu, to 1
 
 
 class Likeness(NamedTuple):
@@ -50,7 +51,7 @@ class Answerer:
         self._logits, self._shares = logits, ((logits >= 0) / counts[same]).astype(np.float32)
         self._taught = np.flatnonzero([c.likeness is not None for c in choices])
         self._places = np.array([c.likeness.place for c in choices if c.likeness], np.float32)
-        self._bars = self._bar(self._places) if len(self._taught) else 0.0
+        self._crowdings = judge.crowding(self._places) if judge and len(self._taught) else None
 
     def __call__(self, reading: Reading, top: int = 0) -> Answer:
         thresholds, found = self._thresholds, reading.conditions
@@ -58,9 +59,7 @@ class Answerer:
         by_label = softmax(reading.logits / thresholds.temperature)[self._logits] * self._shares
         confidences = by_label
         if len(self._taught):
-            bars = (self._bars + self._bar(place)) / 2
-            margins = np.append(self._places @ place - bars, np.float32(0))
-            by_photos = softmax(margins * thresholds.menu_sharpness)
+            by_photos = softmax(self._margins(place) * thresholds.menu_sharpness)
             confidences = by_label * by_photos[-1]  # the chance that it is no taught dish
             by_label = confidences.copy()
             confidences[self._taught] += by_photos[:-1]
@@ -76,10 +75,21 @@ class Answerer:
             best.label, best.name, confidence, status, ranking, *frame, best.nutrition, fields
         )
 
-    def _bar(self, place: Floats) -> Floats | float:
-        """The likeness that counts as one dish. It is higher where all food looks alike."""
+    def _margins(self, place: Floats) -> Floats:
+        """Of each taught dish over its bar, and last that of no taught dish.
+
+        The bar is higher where all food looks alike: in what the judge knows, or on this menu.
+        """
+        likenesses = self._places @ place
         crowding = self._judge.crowding(place) if self._judge else None
-        return self._thresholds.same_dish if crowding is None else crowding - LEEWAY
+        if crowding is None or self._crowdings is None:
+            return np.append(likenesses - self._thresholds.same_dish, np.float32(0))
+        margins = likenesses - (self._crowdings + crowding) / 2 + LEEWAY
+        best, none = margins.argmax(), 0.0
+        if len(margins) > 2:
+            usual = (likenesses.sum() - likenesses[best]) / (len(margins) - 1)
+            none = max(margins[best] - (likenesses[best] - usual - LEAD * (1 - usual)), 0)
+        return np.append(margins, np.float32(none))
 
     def _status(
         self, reading: Reading, place: Floats, best: Choice, confidence: float, by_label: float

@@ -55,6 +55,10 @@ def test_a_menu_of_unseen_dishes():
     paths = list(find_images(PHOTOS / "chinese20/val"))
     answers = Recognizer(menu=menu).predict_many(paths)
     assert np.mean([a.label == p.parent.name for a, p in zip(answers, paths, strict=True)]) >= 0.75
+    for dish in list(menu)[::2]:
+        menu.remove(dish)
+    others = Recognizer(menu=menu).predict_many(p for p in paths if p.parent.name not in menu)
+    assert np.mean([answer.status == "recognized" for answer in others]) <= 0.4
 
 
 def test_large_from_chinese_names(tmp_path):
