@@ -64,6 +64,12 @@ class Screen:
         time.sleep(0.3)  # for the layout to settle
         self.xdotool("mousemove", *self.see(pattern)[which], "sleep", 0.05, "click", 1)
 
+    def type(self, text):
+        """xdotool maps a key to a Chinese character only while it waits, so it must wait long."""
+        for count, character in enumerate(text, 1):
+            self.xdotool("type", "--delay", 12 if character.isascii() else 2000, character)
+            self.see(re.escape(text[:count]))
+
     def drop(self, path):
         self.report.with_name("dropping").write_bytes(os.fsencode(path))
         self.report.with_name("dropping").rename(self.report.with_name("drop"))
@@ -134,8 +140,7 @@ def test_a_day_at_the_stand(screen, tmp_path):
         screen.picture("keyboard")
         screen.click("Delete")
         screen.click("Its name")
-        screen.xdotool("type", "--delay", 150, NAME)
-        screen.see(re.escape(NAME))
+        screen.type(NAME)
         screen.click("Take a shot")
         screen.picture("teaching")
         screen.click("Save")
