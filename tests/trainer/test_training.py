@@ -205,6 +205,16 @@ def test_the_result_can_keep_some_of_its_start_and_lift_rare_classes(dishes, cnn
         train(dishes, tmp_path / "none", tiny(start_share=0.25))
 
 
+def test_a_new_class_is_not_averaged_with_its_blank_start(cnn_run, tmp_path):
+    data = write_dishes(tmp_path / "data", 8, dishes=DISHES | {"stew": (90, 60, 40)})
+    plain, kept = (
+        train(data, tmp_path / str(share), tiny(backbone=str(cnn_run), start_share=share))
+        for share in (0, 0.5)
+    )
+    same = (plain.model.head.weight == kept.model.head.weight).all(1).tolist()
+    assert same == [label == "stew" for label in plain.record.labels]
+
+
 def test_a_used_folder_is_never_overwritten(dishes, tmp_path):
     train(dishes, tmp_path, tiny())
     before = (tmp_path / "weights.safetensors").stat().st_mtime_ns

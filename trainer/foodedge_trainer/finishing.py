@@ -19,12 +19,16 @@ def finisher(start: Network, settings: Settings, classes: Tensor) -> Callable[[N
     if settings.rare_boost and not isinstance(start, Classifier):
         raise SettingsError("rare_boost needs a plain linear head, which this method lacks")
     kept = {k: v.clone() for k, v in start.state_dict().items()} if settings.start_share else {}
+    is_new = ~start.head_weights()[0].any(1)  # such a class has nothing to be averaged with
 
     @torch.no_grad()
     def finish(model: Network) -> None:
+        learnt = [part[is_new] for part in model.head_weights()]
         for name, value in model.state_dict().items():
             if name in kept and value.is_floating_point():
                 value.lerp_(kept[name].to(value), settings.start_share)
+        for part, rows in zip(model.head_weights(), learnt, strict=True):
+            part[is_new] = rows
         if settings.rare_boost:
             bias, sizes = model.head_weights()[1], log_prior(classes, model.classes)
             bias -= settings.rare_boost * (sizes - sizes.mean()).to(bias)
