@@ -44,7 +44,7 @@ def test_a_bad_manifest(bundle, change, words):
         Recognizer(bundle)
 
 
-@pytest.mark.parametrize("pattern", ["bundle.json", "*.onnx", "*.npz"])
+@pytest.mark.parametrize("pattern", ["bundle.json", "*.onnx", "reference*", "judge*"])
 def test_a_damaged_or_missing_file_is_named(bundle, pattern):
     [path] = bundle.glob(pattern)
     path.write_bytes(path.read_bytes()[:-100])

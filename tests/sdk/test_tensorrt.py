@@ -33,6 +33,7 @@ def test_it_is_the_automatic_choice_and_says_why_the_first_start_is_slow(nvidia,
 def test_predictions_replay_a_graph_and_allocate_nothing(nvidia):
     fake = nvidia()
     recognizer = Recognizer("nano")
+    recognizer.reader.second_look = 0  # so that each batch runs once
     before = fake.calls.copy()
     recognizer.predict(EXAMPLE)
     list(recognizer.predict_many(frames(16)))
