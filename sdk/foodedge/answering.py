@@ -10,7 +10,7 @@ import numpy as np
 from foodedge.answers import Answer, Status, best_first, candidates, softmax
 from foodedge.bundle import Thresholds
 from foodedge.conditions import NOTHING_TO_SEE
-from foodedge.judge import Floats, Judge
+from foodedge.judge import Floats, Judge, dots
 from foodedge.nutrition import Nutrition
 from foodedge.reader import Reading
 
@@ -80,7 +80,7 @@ class Answerer:
 
         The bar is higher where all food looks alike: in what the judge knows, or on this menu.
         """
-        likenesses = self._places @ place
+        likenesses = dots(place, self._places)
         crowding = self._judge.crowding(place) if self._judge else None
         if crowding is None or self._crowdings is None:
             return np.append(likenesses - self._thresholds.same_dish, np.float32(0))

@@ -41,14 +41,14 @@ class Judge:
         return content.getvalue()
 
     def place(self, embedding: Floats) -> Floats:
-        return unit((embedding - self.centre) @ self.projection)
+        return unit(dots(embedding - self.centre, self.projection.T))
 
     def familiarity(self, place: Floats, dish: int | NDArray[np.intp]) -> Floats:
         """How much more a photo is like this dish than like any unknown one.
 
         It is infinite for a dish that has no place, because there were no photos of it.
         """
-        rival = (place @ self.others.T).max(-1, initial=0)
+        rival = dots(place, self.others).max(-1, initial=0)
         own = self.dishes[dish]
         return np.where(own.any(-1), (place * own).sum(-1) - rival, np.float32("inf"))
 
@@ -56,7 +56,7 @@ class Judge:
         """How like its nearest neighbours a place is, where enough other food is known to say."""
         if len(self.others) < 3 * NEIGHBOURS:
             return None
-        likenesses = np.concatenate([place @ self.dishes.T, place @ self.others.T], -1)
+        likenesses = np.concatenate([dots(place, self.dishes), dots(place, self.others)], -1)
         mean: Floats = np.partition(likenesses, -NEIGHBOURS)[..., -NEIGHBOURS:].mean(-1)
         return mean
 
@@ -66,11 +66,17 @@ class Judge:
         return odds
 
 
+def dots(vectors: Floats, rows: Floats) -> Floats:
+    """With each row. One vector avoids BLAS, whose threads would then spin on the model's cores."""
+    found: Floats = np.einsum("j,ij", vectors, rows) if vectors.ndim == 1 else vectors @ rows.T
+    return found
+
+
 def unit(vectors: Floats) -> Floats:
     scaled: Floats = vectors / np.sqrt((vectors * vectors).sum(-1, keepdims=True) + 1e-24)
     return scaled
 
 
 def _best_score(rows: Floats, embedding: Floats) -> Floats:
-    best: Floats = (embedding @ rows[:, :-1].T + rows[:, -1]).max(-1)
+    best: Floats = (dots(embedding, rows[:, :-1]) + rows[:, -1]).max(-1)
     return best

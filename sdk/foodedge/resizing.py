@@ -10,6 +10,7 @@ except ImportError:  # it has no wheel for Linux on Arm
     simd = None
 
 Pixels = NDArray[np.uint8]
+_STRIP_BYTES = 1_000_000
 
 
 def resize(pixels: Pixels, width: int, height: int) -> Pixels:
@@ -17,12 +18,20 @@ def resize(pixels: Pixels, width: int, height: int) -> Pixels:
     if pixels.strides[2] < 0:  # a view of BGR as RGB, which is cheaper to reorder once it is small
         small = resize(pixels[..., ::-1], width, height)
         return np.stack([small[..., channel] for channel in (2, 1, 0)], axis=-1)
-    pixels = np.ascontiguousarray(pixels)
     if simd is None:
         return np.asarray(
             Image.fromarray(pixels).resize((width, height), Image.Resampling.BILINEAR)
         )
-    source = simd.ImageData(pixels.shape[1], pixels.shape[0], simd.PixelType.U8x3, pixels.tobytes())
+    if pixels.nbytes > 3 * _STRIP_BYTES:  # in strips, whose copies stay in the CPU's cache
+        step = max(_STRIP_BYTES // (3 * len(pixels)), 1)
+        strips = (pixels[:, left : left + step] for left in range(0, pixels.shape[1], step))
+        pixels = np.hstack([_with_simd(strip, strip.shape[1], height) for strip in strips])
+    return _with_simd(pixels, width, height)
+
+
+def _with_simd(pixels: Pixels, width: int, height: int) -> Pixels:
+    content = np.ascontiguousarray(pixels).tobytes()
+    source = simd.ImageData(pixels.shape[1], pixels.shape[0], simd.PixelType.U8x3, content)
     target = simd.ImageData(width, height, simd.PixelType.U8x3)
     options = simd.ResizeOptions(simd.ResizeAlg.convolution(simd.FilterType.bilinear))
     simd.Resizer().resize(source, target, options)

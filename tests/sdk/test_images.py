@@ -205,3 +205,10 @@ def test_bad_input_is_named(source, words):
 def test_a_cut_off_file_is_refused(photo):
     with pytest.raises(ImageError, match="truncated"):
         prepare(encoded(photo, "JPEG")[:1500])
+
+
+def test_a_large_frame_is_resized_in_strips_as_a_whole_one_is(monkeypatch):
+    frame = np.random.default_rng(0).integers(256, size=(1300, 1700, 3), dtype=np.uint8)[:, 99:]
+    in_strips = resizing.resize(frame, 266, 192)
+    monkeypatch.setattr(resizing, "_STRIP_BYTES", frame.nbytes)
+    np.testing.assert_array_equal(in_strips, resizing.resize(frame, 266, 192))

@@ -19,6 +19,14 @@ from foodedge.cli.common import add_backend_option, add_model_option, printable
 from foodedge.images import ImageInput, load_image
 from foodedge.resizing import Pixels, resize
 
+# Web photos of two shapes, a phone photo and a camera frame.
+SAMPLES = {
+    "512 px JPEG": (512, 384),
+    "500 px JPEG": (500, 333),
+    "12 MP JPEG": (4032, 3024),
+    "720p array": (1280, 720),
+}
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -38,10 +46,11 @@ def run(arguments: argparse.Namespace) -> None:
     started = time.perf_counter()
     with Recognizer(arguments.model, backend=arguments.backend) as recognizer:
         load_seconds = time.perf_counter() - started
-        rows = {
-            name: _measure(recognizer, image, arguments.seconds)
-            for name, image in sample_inputs(picture).items()
-        }
+        rows = {}
+        for name, size in SAMPLES.items():
+            pixels = enlarged(picture, *size)
+            image = as_jpeg(pixels) if name.endswith("JPEG") else pixels
+            rows[name] = _measure(recognizer, image, arguments.seconds)
     about = {"model": arguments.model, "precision": bundle.manifest.precision}
     about |= {"backend": recognizer.backend, "device": recognizer.device}
     if arguments.json:
@@ -56,27 +65,16 @@ def run(arguments: argparse.Namespace) -> None:
         )
 
 
-def sample_inputs(picture: Pixels) -> dict[str, ImageInput]:
-    """The picture as web photos of two shapes, a phone photo and a camera frame."""
-    rng = np.random.default_rng(0)
+def enlarged(picture: Pixels, width: int, height: int) -> Pixels:
+    """With a sensor's grain, or it would compress and decode unlike any real photo."""
+    grain = np.random.default_rng(0).integers(-5, 6, (height, width, 1), dtype=np.int16)
+    return (resize(picture, width, height) + grain).clip(0, 255).astype(np.uint8)
 
-    def enlarged(width: int, height: int) -> Image.Image:
-        # With a sensor's grain, or it would compress and decode unlike any real photo.
-        grain = rng.integers(-5, 6, (height, width, 1), dtype=np.int16)
-        pixels = resize(picture, width, height) + grain
-        return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
 
-    def jpeg(image: Image.Image) -> bytes:
-        content = io.BytesIO()
-        image.save(content, "JPEG", quality=90)
-        return content.getvalue()
-
-    return {
-        "512 px JPEG": jpeg(enlarged(512, 384)),
-        "500 px JPEG": jpeg(enlarged(500, 333)),
-        "12 MP JPEG": jpeg(enlarged(4032, 3024)),
-        "720p array": np.asarray(enlarged(1280, 720)),
-    }
+def as_jpeg(pixels: Pixels) -> bytes:
+    content = io.BytesIO()
+    Image.fromarray(pixels).save(content, "JPEG", quality=90)
+    return content.getvalue()
 
 
 def _measure(recognizer: Recognizer, image: ImageInput, seconds: float) -> dict[str, float]:
