@@ -1,0 +1,93 @@
+"""The SDK's paths, beside their peers."""
+
+from inputs import FOLDERS
+from processes import table, times
+
+from foodedge.cli.bench import SAMPLES
+
+BATCHES = (1, 4, 20)  # for Ultralytics; each divides the folders, since its graphs have one shape
+OTHER_PATHS = ("12 MP HEIC", "720p PNG", "4K array", "predict_regions", "stream", "embed")
+
+
+def predict(bench):
+    bench.run("yolo.export", 1)
+    bench.run("vit.export")
+    kinds = list(SAMPLES)
+    nano, yolo, base, vit, int8 = bench.alternate(
+        ("ours.predict", "nano", kinds),
+        ("yolo.predict", kinds),
+        ("ours.predict", "base", kinds),
+        ("vit.predict", kinds),
+        ("vit.model_alone",),
+    )
+    table(
+        ["ms", "`nano`", "Ultralytics", "Speed-up", "`base`", "transformers", "Speed-up"],
+        [
+            [k, nano[k], yolo[k], times(yolo[k], nano[k]), base[k], vit[k], times(vit[k], base[k])]
+            for k in kinds
+        ],
+    )
+    speed_up = times(int8["ms"], base[kinds[0]])
+    print(
+        f"ViT-B/16 in INT8, the model alone: {int8['ms']:.1f} ms, {speed_up} `base`'s whole call\n"
+    )
+
+
+def folder(bench):
+    for batch in BATCHES:
+        bench.run("yolo.export", batch)
+    batch = min(BATCHES, key=lambda size: bench.run("yolo.folder", FOLDERS[0], size)["seconds"])
+    rows = []
+    for count in FOLDERS:
+        many, command, yolo = bench.alternate(
+            ("ours.folder", count),
+            ("ours.command", "foodedge", "predict", f"folders/{count}", "--model", "nano"),
+            ("yolo.folder", count, batch),
+        )
+        for name, ours, key in [
+            ("`predict_many`", many, "seconds"),
+            ("`foodedge predict`, the whole process", command, "process"),
+        ]:
+            compared = [ours[key], yolo[key], times(yolo[key], ours[key])]
+            rows.append([name, count, *compared, ours["cores"], round(ours["megabytes"])])
+    peer = f"Ultralytics at batch {batch}, s"
+    table(["Path", "Photos", "`nano`, s", peer, "Speed-up", "Cores busy", "Peak MB"], rows)
+
+
+def start(bench):
+    bench.run("yolo.export", 1)
+    calls = [("yolo.first_answer",), ("ours.first_answer", "nano"), ("ours.first_answer", "base")]
+    results = bench.alternate(*calls)
+    table(
+        ["A new process", "To its first answer, s", "Speed-up", "Peak MB"],
+        [
+            [name, r["process"], times(results[0]["process"], r["process"]), round(r["megabytes"])]
+            for name, r in zip(("Ultralytics", "`nano`", "`base`"), results, strict=True)
+        ],
+    )
+
+
+def menu(bench):
+    sizes = (0, 10, 5000)
+    found = [result["ms"] for result in bench.alternate(*[("ours.menu", size) for size in sizes])]
+    table(
+        ["Dishes on the menu", "`base`, ms", "Against no menu"],
+        [
+            [n or "none", ms, f"{ms / found[0] - 1:+.0%}"]
+            for n, ms in zip(sizes, found, strict=True)
+        ],
+    )
+
+
+def paths(bench):
+    calls = [(model, "openvino", OTHER_PATHS) for model in ("base", "nano")]
+    calls += [(model, "onnxruntime", ["512 px JPEG"]) for model in ("base", "nano")]
+    calls += [(bench.large, "openvino", ["512 px JPEG"])] if bench.large else []
+    results = bench.alternate(*[("ours.paths", *call) for call in calls])
+    rows = []
+    for (model, backend, names), result in zip(calls, results, strict=True):
+        shown = "large" if model == bench.large else model
+        for name in names:
+            ms, floor = result[name], result[f"{name} floor"]
+            rows.append([f"`{shown}` on {backend}", name, ms, floor, f"{ms / floor:.2f}x"])
+    table(["Model", "Path", "ms", "Model and fastest decode, ms", "Ratio"], rows)
