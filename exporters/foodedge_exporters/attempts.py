@@ -18,7 +18,7 @@ from foodedge_trainer.runs import Run
 
 def attempts(run: Run, photos: ExportPhotos | None, options: Options) -> Iterator[Attempt]:
     """The usual conversion first, and then each known remedy."""
-    model = to_onnx(run.model, run.record.preprocessing.size)
+    model = to_onnx(run.model, run.record.preprocessing.size, options.glance_size)
     for_openvino = TARGETS[options.target].graph_format == "openvino"
     half, steps = options.bits == "fp16", options.qat_steps
 

@@ -44,6 +44,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         add("--image-size", type=int, metavar="PX", help="default: the size it was trained at")
         add(
+            "--glance-size",
+            type=int,
+            default=0,
+            metavar="PX",
+            help="have the SDK try this smaller size first, and stop there if the case is clear",
+        )
+        add(
             "--second-look",
             action="store_true",
             help="have the SDK run a close call again, on the mirrored middle of the photo",
@@ -89,6 +96,7 @@ def _export(arguments: argparse.Namespace) -> None:
         max_drop=arguments.max_drop,
         qat_steps=arguments.qat,
         image_size=arguments.image_size,
+        glance_size=arguments.glance_size,
         second_look=arguments.second_look,
         with_weights=arguments.with_weights,
         share_weights=arguments.share_weights,

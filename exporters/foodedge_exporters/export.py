@@ -29,7 +29,7 @@ from foodedge_exporters.readings import read_labelled
 from foodedge_exporters.sharing import shared_weights
 from foodedge_exporters.sources import Source, open_source
 from foodedge_exporters.tensorrt_rules import broken_rules
-from foodedge_exporters.thresholds import CLOSE_CALL, set_thresholds
+from foodedge_exporters.thresholds import set_thresholds
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.runs import Run
 
@@ -50,8 +50,6 @@ def export(target: str, source: Model, data: Path | None, out: Path, **choices: 
     photos = divide(data, run.record, options.qat_steps * BATCH_SIZE) if data else None
     with tempfile.TemporaryDirectory() as staging:
         bundle, results = _convert(run, photos, options, Path(staging))
-        if options.second_look:
-            origin = origin._replace(thresholds=replace(origin.thresholds, second_look=CLOSE_CALL))
         bundle = _judged(bundle, origin, photos, not_food, other_food)
         only_copy = not options.is_large and locate(source).resolve() == out.resolve()
         if options.with_weights or options.share_weights or only_copy:
@@ -81,7 +79,7 @@ def _convert(
             graph = attempt.build()
             if options.target == "trt":
                 _check_rules(graph)
-            bundle = pack(staging, run, graph, options.bits, attempt.method)
+            bundle = pack(staging, run, graph, attempt.method, options)
             results = list(_measure(gate, bundle, on_gpu, options.max_drop))
         except (ExportError, OSError):
             raise
@@ -117,7 +115,7 @@ def _judged(
             if not origin.judge or (origin.is_provisional and photos.held_out[0].label):
                 split, held_out = next(iter(photos.comparison)), photos.held_out
                 log.info("Setting the thresholds on %d %s photos", len(held_out), split)
-                reader.second_look = thresholds.second_look
+                reader.thresholds = thresholds
                 thresholds = set_thresholds(judge, read_labelled(reader, held_out), thresholds)
     return amended(bundle, {"judge": judge.to_bytes()} if judge else {}, thresholds=thresholds)
 

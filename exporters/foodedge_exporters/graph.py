@@ -50,10 +50,13 @@ class _FromPixels(nn.Module):
         return self.model(pixels.float().permute(0, 3, 1, 2))  # TensorRT needs the cast first
 
 
-def to_onnx(model: Network, size: int) -> onnx.ModelProto:
+def to_onnx(model: Network, size: int, glance_size: int = 0) -> onnx.ModelProto:
     """In float32, with BatchNorm folded and any batch size."""
     content, model = io.BytesIO(), copy.deepcopy(model).cpu()
-    rearrange(model.backbone)
+    rearrange(model.backbone, glance_size)
+    axes = {name: {0: "batch"} for name in (INPUT, *OUTPUTS)}
+    if glance_size:
+        axes[INPUT] |= {1: "height", 2: "width"}
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -63,7 +66,7 @@ def to_onnx(model: Network, size: int) -> onnx.ModelProto:
                 content,  # type: ignore[arg-type]
                 input_names=[INPUT],
                 output_names=list(OUTPUTS),
-                dynamic_axes={name: {0: "batch"} for name in (INPUT, *OUTPUTS)},
+                dynamic_axes=axes,
                 opset_version=OPSET,
                 dynamo=False,  # the dynamo exporter cannot write an opset below 18
             )

@@ -18,6 +18,7 @@ class Options:
     max_drop: float = MAX_DROP
     qat_steps: int = 0
     image_size: int | None = None
+    glance_size: int = 0
     second_look: bool = False
     with_weights: bool = False
     share_weights: bool = False
@@ -44,6 +45,8 @@ class Options:
             raise SettingsError("--share-weights goes with an INT8 graph in ONNX")
         if self.image_size is not None and (self.is_large or not 32 <= self.image_size <= 2048):
             raise SettingsError("--image-size is from 32 to 2048 px, and does not go with `large`")
+        if self.glance_size and (self.is_large or self.qat_steps):
+            raise SettingsError("--glance-size goes with neither `large` nor --qat")
         learns = self.qat_steps or self.not_food or self.other_food
         if self.is_large and (learns or self.with_weights or self.share_weights):
             raise SettingsError(

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from foodedge.backends import BACKENDS
 from foodedge.backends.selfcheck import pack_reference
-from foodedge.bundle import MANIFEST, Bundle, File, Manifest, Precision, Thresholds
+from foodedge.bundle import MANIFEST, Bundle, File, Manifest, Thresholds
 from foodedge.folders import is_clutter, write_atomically
 from foodedge_exporters import scenes
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.graph import Graph
+from foodedge_exporters.options import Options
 from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.networks.cost import cost_of
 from foodedge_trainer.runs import Run
@@ -46,12 +47,12 @@ def check_destination(out: Path) -> None:
         raise ExportError(f"{out} has other files in it; choose a new folder or an earlier bundle")
 
 
-def pack(folder: Path, run: Run, graph: Graph, precision: Precision, method: str) -> Bundle:
+def pack(folder: Path, run: Run, graph: Graph, method: str, options: Options) -> Bundle:
     """A bundle that runs, in a folder of its own. It has no judge, and is not yet measured."""
     record = run.record
     manifest = Manifest(
         graph_format=graph.format,
-        precision=precision,
+        precision=options.bits,
         method=method,
         files={},
         preprocessing=record.preprocessing,
@@ -64,10 +65,11 @@ def pack(folder: Path, run: Run, graph: Graph, precision: Precision, method: str
         translations=record.translations,
         trained_on_noise=any(map(record.settings.get, ("degraded_share", "noise"))),
         cost=cost_of(run.model, record.preprocessing.size),
+        glance_size=options.glance_size,
     )
     weights = {"graph_weights": graph.weights} if graph.format == "openvino" else {}
     bundle = amended(Bundle(folder, manifest), {"graph": graph.content} | weights)
-    images = scenes.heaps(2, record.preprocessing.size)
+    images = scenes.heaps(2, manifest.sizes[0])
     reference = "onnxruntime" if graph.format == "onnx" else "openvino"
     outputs = BACKENDS[reference].load(bundle).run(images)
     return amended(bundle, {"reference": pack_reference(images, outputs)})

@@ -1,13 +1,17 @@
 """What is exported: a run, a bundle that has its float weights, or SigLIP with dish names."""
 
+import copy
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from foodedge import SettingsError
 from foodedge.bundle import LARGE, MANIFEST, Bundle, Model, Thresholds, locate
 from foodedge.judge import Judge
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.options import Options
+from foodedge_exporters.thresholds import CLOSE_CALL
 from foodedge_trainer.runs import Run
 
 LEARNT = Thresholds(same_dish=0.5)  # for the places of a judge that is learnt from photos
@@ -21,18 +25,22 @@ class Source(NamedTuple):
 
 
 def open_source(model: Model, data: Path | None, options: Options) -> Source:
-    if options.is_large:
-        if any(Path(LARGE).glob("weights*.safetensors")):
-            raise SettingsError(
-                f"there is a model in ./{LARGE}; write that to export it, or rename it"
-            )
-        if data is None and options.bits == "int8" and options.target != "openvino":
-            raise SettingsError(
-                "INT8 in ONNX needs photos; give --data, or use `exporters openvino`"
-            )
-        from foodedge_exporters.large import by_name  # transformers is slow to import
+    source = _large(data, options) if options.is_large else _trained(model, data, options)
+    close = CLOSE_CALL if options.second_look else source.thresholds.second_look
+    return source._replace(thresholds=replace(source.thresholds, second_look=close))
 
-        return Source(*by_name(options.names, data, options.encoder), is_provisional=True)
+
+def _large(data: Path | None, options: Options) -> Source:
+    if any(Path(LARGE).glob("weights*.safetensors")):
+        raise SettingsError(f"there is a model in ./{LARGE}; write that to export it, or rename it")
+    if data is None and options.bits == "int8" and options.target != "openvino":
+        raise SettingsError("INT8 in ONNX needs photos; give --data, or use `exporters openvino`")
+    from foodedge_exporters.large import by_name  # transformers is slow to import
+
+    return Source(*by_name(options.names, data, options.encoder), is_provisional=True)
+
+
+def _trained(model: Model, data: Path | None, options: Options) -> Source:
     if data is None:
         raise SettingsError("give --data, to calibrate and compare on")
     run = Run.open(model)
@@ -43,8 +51,19 @@ def open_source(model: Model, data: Path | None, options: Options) -> Source:
         )
     if options.image_size:
         run = run.resized(options.image_size)
+    if options.glance_size and not _can_glance(run, options.glance_size):
+        raise SettingsError(
+            f"--glance-size must be from 32 px up to the model's {run.record.preprocessing.size}, "
+            f"and a size that {run.model.architecture} takes"
+        )
     if not (locate(model) / MANIFEST).is_file():
         return Source(run)
     bundle = Bundle.open(model)
     judge = Judge.of(bundle)
     return Source(run, judge, bundle.manifest.thresholds) if judge else Source(run)
+
+
+def _can_glance(run: Run, size: int) -> bool:
+    model = copy.deepcopy(run.model)
+    model.allow_other_sizes()
+    return 32 <= size < run.record.preprocessing.size and model.takes(size)

@@ -35,6 +35,7 @@ class Thresholds(Struct, frozen=True):
     temperature: Annotated[float, Meta(gt=0)] = 1.0  # divides the logits
     familiar: float = -1.0  # the lowest familiarity of a dish that is recognised
     food: float = 0.0  # the lowest log odds of food
+    glance: float = 0.5  # the lead in probability from which a glance is enough
     second_look: float = 0.0  # the lead in probability below which a frame is read again
     same_dish: float = 0.6  # the lowest likeness to the photos of a dish on a menu
     menu_sharpness: Annotated[float, Meta(gt=0)] = 30.0  # from likeness to log odds
@@ -70,7 +71,7 @@ class Cost(Struct, frozen=True):
 
 class Manifest(Document, frozen=True, kw_only=True):
     format: str = "foodedge-bundle"
-    version: int = 2
+    version: int = 3
     graph_format: GraphFormat
     precision: Precision
     method: str
@@ -85,11 +86,19 @@ class Manifest(Document, frozen=True, kw_only=True):
     translations: dict[str, tuple[str, ...]] = {}  # names, by language
     cost: Cost | None = None
     trained_on_noise: bool = False
+    glance_size: int = 0  # a smaller input that the graph takes too
 
     def __post_init__(self) -> None:
         lists = (self.labels, set(self.labels), self.names, *self.translations.values())
         if len(set(map(len, lists))) > 1:
             raise ValueError("each label must stand once, with one name")
+        if self.glance_size and not 16 <= self.glance_size < self.preprocessing.size:
+            raise ValueError("glance_size must be from 16 up to the full size")
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """The sides of the squares that the graph takes, in rising order."""
+        return tuple(filter(None, (self.glance_size, self.preprocessing.size)))
 
     @property
     def digest(self) -> str:

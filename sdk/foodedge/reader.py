@@ -34,7 +34,7 @@ class Reader:
     def __init__(self, bundle: Bundle, backend: str = "auto", correct: bool = True) -> None:
         self.manifest, self._correct = bundle.manifest, correct
         self.backend_name, self.backend = open_backend(bundle, backend)
-        self.second_look, self._closed = self.manifest.thresholds.second_look, False
+        self.thresholds, self._closed = self.manifest.thresholds, False
 
     def frame(self, image: ImageInput, bgr: bool = False) -> Frame:
         pixels = self.manifest.preprocessing.resized(image, bgr=bgr)
@@ -44,15 +44,21 @@ class Reader:
         return Frame([corrected(pixels, found) if self._correct else pixels], found)
 
     def read(self, frames: Sequence[Frame], bulk: bool = False) -> list[Reading]:
-        """A close call gets a second look, which adds to its logits."""
-        readings = self.read_once(frames, bulk)
-        close = [place for place, reading in enumerate(readings) if self._is_close(reading)]
-        again = self.read_once([_closer(frames[place]) for place in close], bulk)
-        for place, second in zip(close, again, strict=True):
-            first, views = readings[place], len(frames[place].views)
-            logits = (views * first.logits + second.logits) / (views + 1)
-            readings[place] = first._replace(logits=logits)
-        return readings
+        """Where the bundle has a glance size, a clear case is settled at that size."""
+        size = self.manifest.glance_size
+        if not size:
+            return self._read_in_full(frames, bulk)
+        glances = self.read_once([_reduced(frame, size) for frame in frames], bulk)
+        unsettled = [
+            place
+            for place, glance in enumerate(glances)
+            if len(frames[place].views) > 1 or _is_close(glance, self.thresholds.glance)
+        ]
+        in_full = self._read_in_full([frames[place] for place in unsettled], bulk)
+        for place, reading in zip(unsettled, in_full, strict=True):
+            both = unit(glances[place].embedding + reading.embedding)
+            glances[place] = reading._replace(embedding=both)
+        return glances
 
     def read_once(self, frames: Sequence[Frame], bulk: bool = False) -> list[Reading]:
         """In one batch. `bulk` says that other threads are doing the same."""
@@ -81,11 +87,28 @@ class Reader:
         self._closed = True
         self.backend.close()
 
-    def _is_close(self, reading: Reading) -> bool:
-        if not self.second_look or reading.conditions.quality in NOTHING_TO_SEE:
-            return False
-        best = np.sort(softmax(reading.logits))[-2:]
-        return bool(best[-1] - best[0] < self.second_look)
+    def _read_in_full(self, frames: Sequence[Frame], bulk: bool) -> list[Reading]:
+        """A close call gets a second look, which adds to its logits."""
+        readings, lead = self.read_once(frames, bulk), self.thresholds.second_look
+        close = [place for place, reading in enumerate(readings) if _is_close(reading, lead)]
+        again = self.read_once([_closer(frames[place]) for place in close], bulk)
+        for place, second in zip(close, again, strict=True):
+            first, views = readings[place], len(frames[place].views)
+            logits = (views * first.logits + second.logits) / (views + 1)
+            readings[place] = first._replace(logits=logits)
+        return readings
+
+
+def _is_close(reading: Reading, lead: float) -> bool:
+    """Whether the best dish leads by less than this, in probability."""
+    if not lead or reading.conditions.quality in NOTHING_TO_SEE:
+        return False
+    best = np.sort(softmax(reading.logits))[-2:]
+    return bool(best[-1] - best[0] < lead)
+
+
+def _reduced(frame: Frame, size: int) -> Frame:
+    return Frame([resize(frame.views[-1], size, size)], frame.conditions)
 
 
 def _closer(frame: Frame) -> Frame:

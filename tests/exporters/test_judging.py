@@ -5,11 +5,14 @@ import onnx
 import onnxruntime
 import pytest
 import torch
+from msgspec.structs import replace
 from PIL import Image
 
-from foodedge import Menu, Recognizer
+from foodedge import Menu, Recognizer, SettingsError
 from foodedge.answers import softmax
+from foodedge.backends import BACKENDS
 from foodedge.bundle import INPUT, Bundle
+from foodedge.images import Preprocessing
 from foodedge.judge import Judge
 from foodedge_exporters import scenes
 from foodedge_exporters.cli import main
@@ -18,6 +21,7 @@ from foodedge_exporters.export import export
 from foodedge_exporters.graph import to_onnx
 from foodedge_exporters.readings import Readings
 from foodedge_exporters.thresholds import PRECISION, _lowest_confidence, _temperature
+from foodedge_trainer.loading import as_images
 from foodedge_trainer.runs import Run
 from samples import DISHES, one_error_line, plate, texture, write_dishes
 
@@ -50,14 +54,52 @@ def test_another_size_and_a_second_look(vit_run, dishes, tmp_path):
     bundle = export("onnx", vit_run, dishes, tmp_path, image_size=80, second_look=True)
     assert bundle.manifest.preprocessing.size == 80
     reader = Recognizer(tmp_path).reader
-    assert reader.second_look > 0
+    assert reader.thresholds.second_look > 0
     frames = [reader.frame(path) for path in sorted(dishes.glob("val/*/*"))]
     once = reader.read_once(frames)
     leads = np.array([np.ptp(np.sort(softmax(reading.logits))[-2:]) for reading in once])
-    reader.second_look = float(np.median(leads))
+    reader.thresholds = replace(reader.thresholds, second_look=float(np.median(leads)))
     for first, both, lead in zip(once, reader.read(frames), leads, strict=True):
         assert np.array_equal(first.embedding, both.embedding)
-        assert np.array_equal(first.logits, both.logits) == (lead >= reader.second_look)
+        assert np.array_equal(first.logits, both.logits) == (lead >= np.median(leads))
+
+
+@pytest.mark.parametrize(("target", "precision"), [("onnx", "fp32"), ("trt", "int8")])
+@pytest.mark.parametrize("kind", ["vit_run", "cnn_run"])
+def test_a_graph_takes_its_glance_size_too(
+    request, dishes, tmp_path, nvidia, kind, target, precision
+):
+    run = request.getfixturevalue(kind)
+    export(target, run, dishes, tmp_path, precision=precision, glance_size=48)
+    nvidia()
+    for size in (48, 64):
+        images = np.stack([Preprocessing(size)(path) for path in dishes.glob("val/*/0.jpg")])
+        wanted = Run.open(run).resized(size).model(as_images(list(images)))[1].detach().numpy()
+        for name in BACKENDS:
+            with Recognizer(tmp_path, backend=name) as recognizer:
+                found = recognizer.reader.backend.run(images).embedding
+            error = np.linalg.norm(found - wanted) / np.linalg.norm(wanted)
+            assert error < (1e-3 if precision == "fp32" else 0.15)
+
+
+def test_only_a_close_call_is_read_at_the_full_size(vit_run, dishes, tmp_path, monkeypatch):
+    export("openvino", vit_run, dishes, tmp_path, precision="fp32", glance_size=32)
+    reader, sizes = Recognizer(tmp_path, correct=False).reader, []
+    frames = [reader.frame(path) for path in sorted(dishes.glob("val/*/*"))]
+    reader.thresholds = replace(reader.thresholds, glance=0)
+    leads = np.array([np.ptp(np.sort(softmax(r.logits))[-2:]) for r in reader.read(frames)])
+    reader.thresholds = replace(reader.thresholds, glance=float(np.median(leads)))
+    in_full, run = reader.read_once(frames), reader.backend.run
+    monkeypatch.setattr(reader.backend, "run", lambda x, bulk: sizes.append(x.shape[:2]) or run(x))
+    for reading, full, lead in zip(reader.read(frames), in_full, leads, strict=True):
+        assert np.array_equal(reading.logits, full.logits) == (lead < np.median(leads))
+    assert sizes == [(30, 32), (15, 64)]
+
+
+@pytest.mark.parametrize("size", [8, 40, 64])
+def test_a_glance_size_that_the_model_cannot_take(vit_run, dishes, tmp_path, size):
+    with pytest.raises(SettingsError, match="--glance-size"):
+        export("onnx", vit_run, dishes, tmp_path, glance_size=size)
 
 
 def test_a_users_model_tells_its_dishes_from_other_things(cnn_run, dishes, tmp_path):

@@ -89,14 +89,15 @@ def test_a_missing_runtime_names_its_extra(name, module, monkeypatch):
         Recognizer("nano", backend=name)
 
 
-def test_int8_runs_in_eight_bits():
+@pytest.mark.parametrize(("model", "kind"), [("nano", "Convolution"), ("base", "FullyConnected")])
+def test_int8_runs_in_eight_bits(model, kind):
     if os.uname().machine != "x86_64":
         pytest.skip("OpenVINO's kernels differ on other CPUs")
-    compiled = Recognizer("nano", backend="openvino").reader.backend._compiled[False]
+    (compiled,) = Recognizer(model, backend="openvino").reader.backend._compiled.values()
     layers = [op.get_rt_info() for op in compiled.get_runtime_model().get_ordered_ops()]
-    convolutions = [info for info in layers if info["layerType"].astype(str) == "Convolution"]
-    assert {info["runtimePrecision"].astype(str) for info in convolutions} <= {"u8", "i8"}
-    assert len(convolutions) > 40
+    weighted = [info for info in layers if info["layerType"].astype(str).startswith(kind)]
+    assert {info["runtimePrecision"].astype(str) for info in weighted} <= {"u8", "i8"}
+    assert len(weighted) > 40
 
 
 @pytest.mark.parametrize("model", ["nano", "base"])

@@ -29,7 +29,7 @@ def test_a_copy_works_and_its_names_can_be_edited(bundle):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda m: m.update(version=3, labels=None), "version 3.*upgrade"),
+        (lambda m: m.update(version=4, labels=None), "version 4.*upgrade"),
         (lambda m: m.update(format="other"), "its format is 'other'"),
         (lambda m: m.pop("preprocessing"), "preprocessing"),
         (lambda m: m["labels"].pop(), "one name"),

@@ -122,6 +122,8 @@ class Loader:
         groups = self.sampler.indices(step).view(-1, self.sampler.group)
         indices = groups.tensor_split(ranks.count() * settings.accumulate)[part].flatten()
         size, min_area = self._early_size, settings.min_crop
+        if settings.full_size_every and step % settings.full_size_every == 0:
+            size = settings.image_size
         if self.is_closing(step):
             # Milder crops, so that dishes end up about as large as they are in use.
             size, min_area = settings.image_size, (1 + min_area) / 2

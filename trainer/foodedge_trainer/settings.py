@@ -30,6 +30,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", ta
     full_size_share: Annotated[
         float, Meta(ge=0, le=1, description="the closing share of training, at the full size")
     ] = 0.15
+    full_size_every: Annotated[
+        int, Meta(ge=0, description="before that, each n-th step is at the full size; 0 is none")
+    ] = 0
     epochs: Annotated[
         int, Meta(ge=0, description=f"0 shows about {PHOTOS_TO_SHOW:,} photos, in 10-100 epochs")
     ] = 0

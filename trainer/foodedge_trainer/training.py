@@ -119,6 +119,7 @@ def _fit(
             teacher = Teacher(encoder, photos.train, photos.labels, names, live)
             torch.manual_seed(settings.seed)
         method = _method(settings, model, photos, loader, teacher)
+        _carry_adapter_over(method, settings.backbone)
         metrics, validate = _validation(photos, loader, teacher)
     where = f"{hardware}, {ranks.count()} processes" if ranks.count() > 1 else hardware
     log.info("Training %s for %d epochs (%s)", model.architecture, loader.epochs, where)
@@ -129,6 +130,16 @@ def _fit(
         raise RunError(f"the GPU is out of memory; try --accumulate {more}") from error
     finish(model)
     return model, metrics | validate(model)
+
+
+def _carry_adapter_over(method: Method, start: str) -> None:
+    """A new adapter would disturb the features that the starting run fitted to its own."""
+    if not isinstance(method, Distillation) or not method.teacher or not is_ours(start):
+        return
+    earlier = (RunFolder(Path(start)).load_checkpoint() or {}).get("method", {})
+    for name, own in method.adapter.state_dict(prefix="adapter.").items():
+        if name in earlier and earlier[name].shape == own.shape:
+            own.copy_(earlier[name])
 
 
 def _is_live(settings: Settings, hardware: Hardware) -> bool:

@@ -22,9 +22,10 @@ class Backend(Protocol):
     batch_size: int  # how many images it is worth running at once
 
     def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
-        """Run images [N, size, size, 3], from any thread. The caller owns the results.
+        """Run images [N, size, size, 3] of one of the bundle's sizes, from any thread.
 
-        `bulk` says that other threads are doing the same, so throughput counts, not latency.
+        The caller owns the results. `bulk` says that other threads are doing the same, so
+        throughput counts, not latency.
         """
 
     def close(self) -> None:

@@ -1,12 +1,20 @@
 """The OpenVINO backend: ONNX and OpenVINO graphs on the CPU."""
 
 import threading
-from typing import Any
+from collections import defaultdict
+from typing import Any, NamedTuple
 
 from foodedge.backends.base import Outputs
-from foodedge.bundle import OUTPUTS, Bundle
+from foodedge.bundle import OUTPUTS, Bundle, Manifest
 from foodedge.resizing import Pixels
 from foodedge.runtimes import import_runtime
+
+
+class _Use(NamedTuple):
+    """The model is compiled once for each, when it is first needed."""
+
+    size: int
+    bulk: bool
 
 
 class _Request:
@@ -32,34 +40,41 @@ class OpenVinoBackend:
         self.device = str(self._core.get_property("CPU", "FULL_DEVICE_NAME")).strip()
         weights = bundle.read("graph_weights") if manifest.graph_format == "openvino" else b""
         self._model = self._core.read_model(bundle.read("graph"), weights)
-        # A fixed shape compiles to faster code, and batches gain little on a CPU.
-        self._model.reshape([1, manifest.preprocessing.size, manifest.preprocessing.size, 3])
-        # Unless told otherwise, OpenVINO computes in 16 bits wherever the CPU can.
-        half = (manifest.graph_format, manifest.precision) == ("openvino", "fp16")
-        self._config = {} if half else {"INFERENCE_PRECISION_HINT": "f32"}
+        self._config = self._precision(manifest)
         self._lock = threading.Lock()
-        self._compiled: dict[bool, Any] = {}
-        self._idle: dict[bool, list[_Request]] = {False: [], True: []}
+        self._compiled: dict[_Use, Any] = {}
+        self._idle: defaultdict[_Use, list[_Request]] = defaultdict(list)
 
     def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
-        request = self._take_request(bulk)
+        use = _Use(images.shape[1], bulk)
+        request = self._take_request(use)
         results = [request.run(image) for image in images]
-        self._idle[bulk].append(request)
-        return Outputs.join(results)
+        self._idle[use].append(request)
+        return results[0] if len(results) == 1 else Outputs.join(results)
 
     def close(self) -> None:
         with self._lock:
             self._compiled.clear()
-            for requests in self._idle.values():
-                requests.clear()
+            self._idle.clear()
 
-    def _take_request(self, bulk: bool) -> _Request:
+    def _precision(self, manifest: Manifest) -> dict[str, str]:
+        """Unless told otherwise, OpenVINO computes in 16 bits wherever the CPU can."""
+        if (manifest.graph_format, manifest.precision) == ("openvino", "fp16"):
+            return {}
+        kinds = {op.get_type_name() for op in self._model.get_ops()}
+        attends_in_int8 = {"Softmax", "FakeQuantize"} <= kinds  # attention is not quantised
+        has_bf16 = "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+        return {"INFERENCE_PRECISION_HINT": "bf16" if attends_in_int8 and has_bf16 else "f32"}
+
+    def _take_request(self, use: _Use) -> _Request:
         with self._lock:
-            if self._idle[bulk]:
-                return self._idle[bulk].pop()
-            if bulk not in self._compiled:
-                hint = {"PERFORMANCE_HINT": "THROUGHPUT" if bulk else "LATENCY"}
-                self._compiled[bulk] = self._core.compile_model(
+            if self._idle[use]:
+                return self._idle[use].pop()
+            if use not in self._compiled:
+                # A fixed shape compiles to faster code, and batches gain little on a CPU.
+                self._model.reshape([1, use.size, use.size, 3])
+                hint = {"PERFORMANCE_HINT": "THROUGHPUT" if use.bulk else "LATENCY"}
+                self._compiled[use] = self._core.compile_model(
                     self._model, "CPU", self._config | hint
                 )
-            return _Request(self._compiled[bulk])
+            return _Request(self._compiled[use])

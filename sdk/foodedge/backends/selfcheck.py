@@ -23,7 +23,7 @@ def pack_reference(images: Pixels, outputs: Outputs) -> bytes:
 def read_reference(bundle: Bundle) -> tuple[Pixels, Outputs]:
     with np.load(io.BytesIO(bundle.read("reference")), allow_pickle=False) as arrays:
         images, outputs = arrays["images"], Outputs(arrays["logits"], arrays["embedding"])
-    described = (bundle.manifest.preprocessing.size, len(bundle.manifest.labels))
+    described = (bundle.manifest.sizes[0], len(bundle.manifest.labels))
     if (images.shape[1], outputs.logits.shape[1]) != described:
         raise BundleError(f"the labels or image size of {bundle.folder} do not fit its graph")
     return images, outputs

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from foodedge.backends.base import Outputs
 from foodedge.backends.selfcheck import self_check
-from foodedge.backends.tensorrt.building import BATCH_SIZES, build_plan
+from foodedge.backends.tensorrt.building import BATCH_SIZES, build_plan, input_shapes
 from foodedge.backends.tensorrt.cache import EngineCache
 from foodedge.backends.tensorrt.cuda import Gpu
 from foodedge.backends.tensorrt.library import Library
@@ -66,8 +66,7 @@ class TensorRtBackend:
         cache.store(plan)
 
     def _start(self, library: Library, plan: bytes, bundle: Bundle) -> None:
-        size = bundle.manifest.preprocessing.size
-        self._runner = Runner(library, self._gpu, plan, size, self._held)
+        self._runner = Runner(library, self._gpu, plan, input_shapes(bundle.manifest), self._held)
         self_check(self, bundle)
 
 

@@ -1,11 +1,16 @@
 """Builds an engine from ONNX. This is the only step that differs between TensorRT's versions."""
 
 from foodedge.backends.tensorrt.library import Library
-from foodedge.bundle import INPUT, Bundle
+from foodedge.bundle import INPUT, Bundle, Manifest
 from foodedge.errors import BackendError
 
-# One optimisation profile for each. A CUDA graph needs a fixed shape, so batches are padded.
+# A CUDA graph needs a fixed shape, so batches are padded.
 BATCH_SIZES = (1, 8)
+
+
+def input_shapes(manifest: Manifest) -> list[tuple[int, ...]]:
+    """One for each optimisation profile."""
+    return [(batch, size, size, 3) for size in manifest.sizes for batch in BATCH_SIZES]
 
 
 def build_plan(library: Library, bundle: Bundle) -> bytes:
@@ -28,9 +33,8 @@ def build_plan(library: Library, bundle: Bundle) -> bytes:
     if not parser.parse(graph):
         problems = "; ".join(parser.get_error(i).desc() for i in range(parser.num_errors))
         raise BackendError(f"TensorRT could not parse the graph: {problems}")
-    size = manifest.preprocessing.size
-    for batch in BATCH_SIZES:
+    for shape in input_shapes(manifest):
         profile = call("create a profile", builder.create_optimization_profile)
-        profile.set_shape(INPUT, *[(batch, size, size, 3)] * 3)
+        profile.set_shape(INPUT, shape, shape, shape)
         call("add a profile", config.add_optimization_profile, profile)
     return bytes(call("build an engine", builder.build_serialized_network, network, config))

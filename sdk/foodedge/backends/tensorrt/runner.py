@@ -21,7 +21,12 @@ class Runner:
     """For one thread at a time, with the GPU's context current. `owner` frees all that it holds."""
 
     def __init__(
-        self, library: Library, gpu: Gpu, plan: bytes, size: int, owner: ExitStack
+        self,
+        library: Library,
+        gpu: Gpu,
+        plan: bytes,
+        shapes: list[tuple[int, ...]],
+        owner: ExitStack,
     ) -> None:
         # TensorRT's objects die with their last reference: contexts, then engine, then runtime.
         self._runtime = library.call("start", library.trt.Runtime, library.logger)
@@ -33,21 +38,22 @@ class Runner:
             raise BackendError("the engine's input is not uint8, or its outputs are not float32")
         stream = gpu.stream(owner)
         self._lanes = [
-            _Lane(library, gpu, stream, self._engine, profile, (batch, size, size, 3), owner)
-            for profile, batch in enumerate(BATCH_SIZES)
+            _Lane(library, gpu, stream, self._engine, profile, shape, owner)
+            for profile, shape in enumerate(shapes)
         ]
 
     def run(self, images: Pixels) -> Outputs:
         most, parts = BATCH_SIZES[-1], []
+        lanes = [lane for lane in self._lanes if lane.input.array.shape[1:] == images.shape[1:]]
         for start in range(0, len(images), most):
             chunk = images[start : start + most]
-            lane = next(lane for lane in self._lanes if len(lane.input.array) >= len(chunk))
+            lane = next(lane for lane in lanes if len(lane.input.array) >= len(chunk))
             parts.append(lane.run(chunk))
         return Outputs.join(parts)
 
 
 class _Lane:
-    """One batch size: its own context, buffers and CUDA graph, none of which ever changes."""
+    """One input shape: its own context, buffers and CUDA graph, none of which ever changes."""
 
     def __init__(
         self,
