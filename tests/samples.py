@@ -99,3 +99,26 @@ def one_error_line(capsys):
     lines = capsys.readouterr().err.splitlines()
     assert [line for line in lines if line.startswith("error: ")] == lines[-1:] != []
     return lines[-1]
+
+
+ODD_VALUES = [None, True, -1, 0, 1e308, 10**30, 0.5, "", "x", "../x", "\0", [], [[]], {}, {"a": 1}]
+
+
+def mutated(document, rng):
+    """A copy of some JSON, with one part at any depth gone or changed."""
+    if not (isinstance(document, dict | list) and document):
+        return rng.choice(ODD_VALUES)
+    copy = document.copy()
+    key = rng.choice(list(copy) if isinstance(copy, dict) else range(len(copy)))
+    if (chance := rng.random()) < 0.15:
+        del copy[key]
+    else:
+        copy[key] = mutated(copy[key] if chance > 0.3 else None, rng)
+    return copy
+
+
+def damaged(content, rng):
+    """Cut short, or with one bit wrong."""
+    place = rng.randrange(len(content))
+    wrong = bytes([content[place] ^ 1 << rng.randrange(8)])
+    return content[:place] + rng.choice([b"", wrong + content[place + 1 :]])

@@ -15,6 +15,7 @@ import numpy as np
 
 from foodedge import Answer, FoodEdgeError, Menu, MenuError, Recognizer
 from foodedge.errors import reason
+from foodedge.menus.file import locked
 from foodedge.resizing import Pixels
 from foodedge.video.streams import Watcher
 from foodedge_apps.choosing import cameras
@@ -130,9 +131,10 @@ class Session:
         return Menu(self.state.recognizer, with_model_dishes=True)
 
     def _change_menu(self, change: Callable[[Menu], None], message: str) -> None:
-        menu = self._menu()
-        change(menu)
-        menu.save(self._menu_file)
+        with locked(self._menu_file):
+            menu = self._menu()
+            change(menu)
+            menu.save(self._menu_file)
         self._use(menu)
         self.messages.append(message)
 

@@ -7,12 +7,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
 from msgspec.structs import replace
 
 from foodedge.backends import BACKENDS
 from foodedge.backends.selfcheck import pack_reference
 from foodedge.bundle import MANIFEST, Bundle, File, Manifest, Thresholds
-from foodedge.folders import is_clutter, write_atomically
+from foodedge.folders import is_clutter, remove_partial_files, write_atomically
 from foodedge_exporters import scenes
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.graph import Graph
@@ -93,9 +94,11 @@ def amended(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bu
 def publish(bundle: Bundle, out: Path) -> None:
     """Until the manifest is replaced, `out` is the old bundle; from then on, the new one."""
     out.mkdir(parents=True, exist_ok=True)
-    for role, file in bundle.manifest.files.items():
-        write_atomically(out / file.name, bundle.read(role))
-    write_atomically(out / MANIFEST, bundle.manifest.to_json())
-    current = {file.name for file in bundle.manifest.files.values()}
-    for name in set(filter(_OUR_FILE.fullmatch, os.listdir(out))) - current:
-        (out / name).unlink()
+    with FileLock(out / ".lock"):  # or two exports would delete each other's files
+        remove_partial_files(out)
+        for role, file in bundle.manifest.files.items():
+            write_atomically(out / file.name, bundle.read(role))
+        write_atomically(out / MANIFEST, bundle.manifest.to_json())
+        current = {file.name for file in bundle.manifest.files.values()}
+        for name in set(filter(_OUR_FILE.fullmatch, os.listdir(out))) - current:
+            (out / name).unlink()

@@ -1,7 +1,6 @@
 """From a model's outputs to an answer: the ranking, the status and the nutrition."""
 
 import copy
-import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -51,7 +50,8 @@ class Answerer:
         self._logits, self._shares = logits, ((logits >= 0) / counts[same]).astype(np.float32)
         self._taught = np.flatnonzero([c.likeness is not None for c in choices])
         self._places = np.array([c.likeness.place for c in choices if c.likeness], np.float32)
-        self._crowdings = judge.crowding(self._places) if judge and len(self._taught) else None
+        if judge and judge.knows_crowding and len(self._taught):
+            self._crowdings = judge.crowding(self._places)
 
     def __call__(self, reading: Reading, top: int = 0) -> Answer:
         thresholds, found = self._thresholds, reading.conditions
@@ -81,10 +81,9 @@ class Answerer:
         The bar is higher where all food looks alike: in what the judge knows, or on this menu.
         """
         likenesses = dots(place, self._places)
-        crowding = self._judge.crowding(place) if self._judge else None
-        if crowding is None or self._crowdings is None:
+        if not (self._judge and self._judge.knows_crowding):
             return np.append(likenesses - self._thresholds.same_dish, np.float32(0))
-        margins = likenesses - (self._crowdings + crowding) / 2 + LEEWAY
+        margins = likenesses - (self._crowdings + self._judge.crowding(place)) / 2 + LEEWAY
         best, none = margins.argmax(), 0.0
         if len(margins) > 2:
             usual = (likenesses.sum() - likenesses[best]) / (len(margins) - 1)
@@ -100,13 +99,15 @@ class Answerer:
         like_its_photos = confidence - by_label > 0.5
         if like_its_photos and best.likeness and not best.likeness.is_food:
             return "recognized"
-        familiarity = -math.inf
+        familiar = False
         if best.logit is not None and confidence >= thresholds.recognized:
-            familiarity = float(judge.familiarity(place, best.logit)) if judge else math.inf
-        # A judge that has seen no photo of a dish cannot say that it is no food either.
-        if familiarity < math.inf and not is_food(reading.embedding, judge, thresholds):
+            # A judge that has seen no photo of a dish cannot say that it is no food either.
+            if not judge or not judge.dishes[best.logit].any():
+                return "recognized"
+            familiar = bool(judge.familiarity(place, best.logit) >= thresholds.familiar)
+        if not is_food(reading.embedding, judge, thresholds):
             return "not_food"
-        return "recognized" if like_its_photos or familiarity >= thresholds.familiar else "unsure"
+        return "recognized" if like_its_photos or familiar else "unsure"
 
 
 def place_of(embedding: Floats, judge: Judge | None) -> Floats:

@@ -1,15 +1,20 @@
 """The bundle: a folder with a graph and the manifest that describes it."""
 
 import hashlib
+import io
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
+import numpy as np
 from msgspec import Meta, Struct
+from numpy.typing import NDArray
 
 from foodedge.documents import Document, parse
 from foodedge.errors import BundleError, SettingsError, reason
+from foodedge.folders import read_beside
 from foodedge.images import Preprocessing
 
 MANIFEST = "bundle.json"
@@ -145,12 +150,26 @@ class Bundle:
             raise BundleError(f"the bundle {self.folder} lists no {role} file")
         path = self.folder / file.name
         try:
-            content = path.read_bytes()
+            content = read_beside(self.folder / MANIFEST, file.name)
         except OSError as error:
             raise BundleError(f"cannot read {path}: {reason(error)}") from error
         if hashlib.sha256(content).hexdigest() != file.sha256:
             raise BundleError(f"{path} is damaged (wrong checksum); copy or export it again")
+        # ONNX can keep a tensor in any other file, under this key. It follows its length.
+        if role == "graph" and (b"\x08location" in content or b"\x00location" in content):
+            raise BundleError(f"{path} refers to other files, which a bundle's graph may not")
         return content
+
+    def arrays(self, role: str, names: Iterable[str]) -> list[NDArray[Any]]:
+        """From the .npz file with this role."""
+        content = self.read(role)
+        try:
+            with np.load(io.BytesIO(content), allow_pickle=False) as stored:
+                return [stored[name] for name in names]
+        except Exception as error:  # from NumPy, zipfile or zlib
+            raise BundleError(
+                f"cannot read the {role} of {self.folder}: {reason(error)}"
+            ) from error
 
 
 def locate(model: Model) -> Path:

@@ -6,16 +6,19 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageCms
 
+_HUGE = 30_000_000  # pixels
 _PROBE = bytes(37 * place % 256 for place in range(4 * 256))  # 256 assorted colours
 
 
 def to_srgb(image: Image.Image, min_side: int = 0) -> Image.Image:
-    """Transparency is laid on white. With `min_side`, an image that has a profile may shrink."""
+    """Transparency is laid on white. With `min_side`, an image may shrink towards twice that."""
     profile = image.info.get("icc_profile")
     if image.mode == "F":
         raise ValueError("its floating-point pixels have no known range; save it with 8 or 16 bits")
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
         image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
+    if image.width * image.height > _HUGE:  # so that the copies below stay small
+        image = _reduced(image, min_side)
     mode = image.mode if image.mode in ("L", "CMYK") else "L" if image.mode == "LA" else "RGB"
     if image.has_transparency_data:
         white = Image.new("RGBA", image.size, "white")
@@ -23,16 +26,19 @@ def to_srgb(image: Image.Image, min_side: int = 0) -> Image.Image:
     transform = _transform(profile, mode) if profile and isinstance(profile, bytes) else None
     if transform is None:
         return _in_mode(image, "RGB")
-    image = _in_mode(image, mode)
-    if min_side and (factor := min(image.size) // (2 * min_side)) > 1:
-        image = image.reduce(factor)  # a transform costs more than the decoding
-    return transform.apply(image)
+    return transform.apply(_reduced(_in_mode(image, mode), min_side))  # it costs more than decoding
 
 
 def is_srgb(image: Image.Image) -> bool:
     """Whether its pixels can be used as they are."""
     profile = image.info.get("icc_profile")
     return image.mode == "RGB" and not (profile and _transform(profile, "RGB"))
+
+
+def _reduced(image: Image.Image, min_side: int) -> Image.Image:
+    factor = min(image.size) // (2 * min_side) if min_side else 1
+    can_average = image.mode not in ("1", "P", "PA") and "transparency" not in image.info
+    return image.reduce(factor) if factor > 1 and can_average else image
 
 
 def _in_mode(image: Image.Image, mode: str) -> Image.Image:

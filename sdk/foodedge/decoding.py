@@ -3,8 +3,8 @@
 import io
 import struct
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import nullcontext, suppress
+from typing import IO
 
 import numpy as np
 import simplejpeg
@@ -17,8 +17,7 @@ MOST_PIXELS = 256_000_000
 
 # Named, because some of Pillow's other readers start outside programs.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF", "PPM")
-_BEYOND_PILLOWS_LIMIT = (Image.DecompressionBombError, Image.DecompressionBombWarning)
-_LIMIT_LOCK = threading.Lock()
+_TOO_LARGE = f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit"
 _END_OF_JPEG = b"\xff\xd9"
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -31,12 +30,16 @@ _UPRIGHT = {
 }
 
 
-def decode(data: bytes, min_side: int = 0) -> Pixels:
+def decode(file: IO[bytes], min_side: int = 0) -> Pixels:
     """With `min_side`, at the smallest scale or thumbnail that has both sides that long."""
-    image = open_image(data)
+    image = open_image(file)
     if min_side:
         image.draft("RGB", (min_side, min_side))
-    if image.format == "JPEG" and is_srgb(image) and _turn(image) is None:
+    if image.format not in ("JPEG", "MPO"):
+        return from_pillow(image, min_side)
+    file.seek(0)
+    data = file.read()
+    if is_srgb(image) and _turn(image) is None:
         # The same pixels, straight into an array. It refuses some flaws that Pillow bears.
         with suppress(ValueError):
             size = {"min_width": image.width, "min_height": image.height}
@@ -45,54 +48,73 @@ def decode(data: bytes, min_side: int = 0) -> Pixels:
     try:
         return from_pillow(image, min_side)
     except OSError:
-        if image.format == "JPEG" and _lacks_only_its_end(data):
-            return decode(data + _END_OF_JPEG, min_side)
+        if _lacks_only_its_end(data):
+            return decode(io.BytesIO(data + _END_OF_JPEG), min_side)
         raise
 
 
-def open_image(data: bytes) -> ImageFile.ImageFile:
+def open_image(file: IO[bytes]) -> ImageFile.ImageFile:
     """Only the header is read."""
-    too_large = ValueError(f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit")
     try:
-        image = _identify(data)
-    except _BEYOND_PILLOWS_LIMIT:
-        try:
-            with _pillows_limit_raised():
-                image = _identify(data)
-        except _BEYOND_PILLOWS_LIMIT:
-            raise too_large from None
-    if image.width * image.height > MOST_PIXELS:
-        raise too_large
+        with _raised_limit:
+            image = _identify(file)
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise ValueError(_TOO_LARGE) from None
+    check_size(*image.size)
     return image
 
 
+def check_size(width: int, height: int) -> None:
+    if width * height > MOST_PIXELS:
+        raise ValueError(_TOO_LARGE)
+
+
 def from_pillow(image: Image.Image, min_side: int = 0) -> Pixels:
-    image.load()  # before the tag is read: Pillow turns a TIFF itself, and drops the tag
+    check_size(*image.size)
+    with _raised_limit if image.format == "TIFF" else nullcontext():  # it checks again
+        image.load()  # before the tag is read: Pillow turns a TIFF itself, and drops the tag
     turn, rgb = _turn(image), to_srgb(image, min_side)
     return np.asarray(rgb if turn is None else rgb.transpose(turn))
 
 
-def _identify(data: bytes) -> ImageFile.ImageFile:
+def _identify(file: IO[bytes]) -> ImageFile.ImageFile:
     with suppress(UnidentifiedImageError):
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
-    if data[4:8] == b"ftyp":
-        from pillow_heif import HeifImageFile
+        return Image.open(file, formats=_FORMATS)
+    file.seek(0)
+    start = file.read(16)
+    if start[4:8] == b"ftyp":
+        import pillow_heif
 
-        with suppress(SyntaxError):
-            image: ImageFile.ImageFile = HeifImageFile(io.BytesIO(data))
-            return image
+        if pillow_heif.is_supported(start):  # and so is no video, which it would read whole
+            file.seek(0)
+            with suppress(SyntaxError):
+                image: ImageFile.ImageFile = pillow_heif.HeifImageFile(file)
+                return image
+    if start.startswith(b"\xff\xd8\xff"):
+        raise ValueError("it is a JPEG that is damaged, or has more than 8 bits")
     raise ValueError("it is not a JPEG, HEIC, PNG, WebP, AVIF, TIFF, BMP, GIF or PPM image")
 
 
-@contextmanager
-def _pillows_limit_raised() -> Iterator[None]:
-    """It refuses a phone's 200 MP. The whole program shares it, so it is put back at once."""
-    with _LIMIT_LOCK:
-        usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MOST_PIXELS
-        try:
-            yield
-        finally:
-            Image.MAX_IMAGE_PIXELS = usual
+class _RaisedLimit:
+    """Pillow's own refuses a phone's 200 MP. The whole program shares it, so it is put back."""
+
+    def __init__(self) -> None:
+        self._lock, self._users = threading.Lock(), 0
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._users:
+                self._usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MOST_PIXELS
+            self._users += 1
+
+    def __exit__(self, *exception: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                Image.MAX_IMAGE_PIXELS = self._usual
+
+
+_raised_limit = _RaisedLimit()
 
 
 def _lacks_only_its_end(data: bytes) -> bool:

@@ -32,5 +32,5 @@ def parse(content: bytes, kind: type[D]) -> D:
                 f"{own['version']}; upgrade foodedge"
             )
         return msgspec.json.decode(text, type=kind)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from error

@@ -1,8 +1,10 @@
 """Files on disk: the photos in a folder, the cache, and writes that cannot be left half done."""
 
 import os
+import shutil
 import uuid
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -58,14 +60,36 @@ def cache_folder() -> Path:
     return folder
 
 
+def read_beside(index: Path, name: str) -> bytes:
+    """A file of the same folder. A link may lead only to where `index` itself is kept."""
+    path = index.with_name(name)
+    if os.path.dirname(os.path.realpath(path)) not in (
+        os.path.realpath(index.parent),
+        os.path.dirname(os.path.realpath(index)),
+    ):
+        raise OSError(f"{name} is a link out of its folder; copy the file itself there")
+    return path.read_bytes()
+
+
 def write_atomically(path: Path, content: bytes | memoryview) -> None:
     """Afterwards the file is the old one or the new one, whatever happens on the way."""
-    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.partial")
+    partial = path.with_name(f".{path.name[:40]}.{uuid.uuid4().hex[:8]}.partial")
     try:
         with partial.open("wb") as file:
+            with suppress(OSError):  # a private file stays private
+                shutil.copymode(path, partial)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
+
+
+def remove_partial_files(folder: Path) -> None:
+    """What a killed `write_atomically` has left. Only the holder of the folder's lock may call."""
+    for path in folder.glob(".*.????????.partial"):
+        path.unlink()

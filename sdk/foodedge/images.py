@@ -2,6 +2,8 @@
 
 import io
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import IO, Annotated, Any, Literal
 
 import msgspec
@@ -10,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from foodedge.conditions import corrected, measure
-from foodedge.decoding import decode, from_pillow, open_image
+from foodedge.decoding import check_size, decode, from_pillow, open_image
 from foodedge.errors import ImageError, reason
 from foodedge.resizing import Pixels, resize
 
@@ -53,7 +55,8 @@ def load_image(source: ImageInput, *, min_side: int = 0, bgr: bool = False) -> P
         elif isinstance(source, Image.Image):
             pixels = from_pillow(source, min_side)
         else:
-            pixels = decode(_read(source), min_side)
+            with _opened(source) as file:
+                pixels = decode(file, min_side)
         if not pixels.size:
             raise ValueError("it has no pixels")
     except Exception as error:  # decoders raise many kinds on a damaged file
@@ -74,7 +77,8 @@ def sides_of(source: ImageInput) -> tuple[int, ...]:
     if isinstance(source, np.ndarray | Image.Image):
         return source.size if isinstance(source, Image.Image) else load_image(source).shape[:2]
     try:
-        return open_image(_read(source)).size
+        with _opened(source) as file:
+            return open_image(file).size
     except Exception as error:
         raise _unreadable(source, error) from error
 
@@ -101,10 +105,17 @@ def snapshot(source: ImageInput) -> ImageInput:
         raise _unreadable(source, error) from error
 
 
+@contextmanager
+def _opened(source: object) -> Iterator[IO[bytes]]:
+    """A file on disk is not read yet, so that a video or a giant is refused by its header."""
+    if not isinstance(source, str | os.PathLike):
+        yield io.BytesIO(_read(source))
+        return
+    with open(source, "rb") as file:
+        yield file if file.seekable() else io.BytesIO(file.read())
+
+
 def _read(source: object) -> bytes:
-    if isinstance(source, str | os.PathLike):
-        with open(source, "rb") as file:
-            return file.read()
     if isinstance(source, bytes | bytearray | memoryview):
         return bytes(source)
     if isinstance(source, io.TextIOBase):
@@ -120,6 +131,9 @@ def _from_array(array: NDArray[Any], bgr: bool) -> Pixels:
     channels = array.shape[2] if array.ndim == 3 else 1
     if array.dtype != np.uint8 or array.ndim not in (2, 3) or channels not in (1, 3, 4):
         raise TypeError("pass uint8 values from 0 to 255, shaped (height, width, 3)")
+    if array.shape[1:] in [(1,), (1, 1)] and len(array) > 16:  # as from `cv2.imencode`
+        raise TypeError("it is one column; if that is a file's content, pass its `tobytes()`")
+    check_size(*array.shape[:2])
     if channels != 3:
         array = from_pillow(
             Image.fromarray(array if channels == 4 else array.reshape(array.shape[:2]))

@@ -29,8 +29,8 @@ class Judge:
         """A version 1 bundle has none."""
         if "judge" not in bundle.manifest.files:
             return None
-        with np.load(io.BytesIO(bundle.read("judge")), allow_pickle=False) as arrays:
-            judge = cls(*(arrays[field.name].astype(np.float32) for field in fields(cls)))
+        arrays = bundle.arrays("judge", (field.name for field in fields(cls)))
+        judge = cls(*(array.astype(np.float32) for array in arrays))
         if len(judge.dishes) != len(bundle.manifest.labels):
             raise BundleError(f"the labels of {bundle.folder} do not fit its graph")
         return judge
@@ -52,10 +52,12 @@ class Judge:
         own = self.dishes[dish]
         return np.where(own.any(-1), (place * own).sum(-1) - rival, np.float32("inf"))
 
-    def crowding(self, place: Floats) -> Floats | None:
-        """How like its nearest neighbours a place is, where enough other food is known to say."""
-        if len(self.others) < 3 * NEIGHBOURS:
-            return None
+    @property
+    def knows_crowding(self) -> bool:
+        return len(self.others) >= 3 * NEIGHBOURS
+
+    def crowding(self, place: Floats) -> Floats:
+        """How like its nearest neighbours a place is."""
         likenesses = np.concatenate([dots(place, self.dishes), dots(place, self.others)], -1)
         mean: Floats = np.partition(likenesses, -NEIGHBOURS)[..., -NEIGHBOURS:].mean(-1)
         return mean

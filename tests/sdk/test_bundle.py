@@ -1,4 +1,7 @@
+import hashlib
+import io
 import json
+import os
 import shutil
 
 import numpy as np
@@ -55,9 +58,10 @@ def test_a_damaged_or_missing_file_is_named(bundle, pattern):
         Recognizer(bundle)
 
 
-def test_a_version_1_bundle_answers_as_it_did():
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_each_format_answers_as_it_did(version):
     soup = plate(np.array(DISHES["pea_soup"]), np.random.default_rng(3))
-    answer = Recognizer(ROOT / "tests/formats/bundle-1").predict(soup)
+    answer = Recognizer(ROOT / f"tests/formats/bundle-{version}").predict(soup)
     assert (answer.label, answer.status) == ("pea_soup", "recognized")
 
 
@@ -69,3 +73,45 @@ def test_large_says_how_to_build_it():
 def test_an_unknown_model_lists_the_shipped_ones():
     with pytest.raises(BundleError, match=r"pico is not a shipped model \(base, nano\)"):
         Recognizer("pico")
+
+
+def with_file(bundle, role, content):
+    """As a stranger could make it, with a checksum that fits."""
+    (bundle / "new").write_bytes(content)
+    entry = {"name": "new", "sha256": hashlib.sha256(content).hexdigest()}
+    edit(bundle, lambda m: m["files"].update({role: entry}))
+
+
+@pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
+def test_a_graph_cannot_read_other_files(bundle, backend, tmp_path, monkeypatch):
+    onnx = pytest.importorskip("onnx")
+    monkeypatch.chdir(tmp_path)
+    graph = onnx.load(next(bundle.glob("*.onnx")))
+    onnx.save(graph, "graph", save_as_external_data=True, location="private")
+    with_file(bundle, "graph", (tmp_path / "graph").read_bytes())
+    with pytest.raises(BundleError, match="refers to other files"):
+        Recognizer(bundle, backend=backend)
+
+
+@pytest.mark.parametrize("role", ["judge", "reference"])
+def test_a_pickle_is_not_loaded(bundle, role, tmp_path):
+    class Trap:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "ran"),)
+
+    np.savez(content := io.BytesIO(), centre=[Trap()], images=[Trap()])
+    with_file(bundle, role, content.getvalue())
+    with pytest.raises(BundleError, match=role):
+        Recognizer(bundle)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_links_lead_only_to_where_the_manifest_is_kept(bundle, tmp_path):
+    (linked := tmp_path / "linked").mkdir()
+    for path in bundle.iterdir():
+        (linked / path.name).symlink_to(path)  # as a download cache lays files out
+    assert Recognizer(linked).predict(EXAMPLE).label == "pancakes"
+    [graph] = bundle.glob("*.onnx")
+    graph.symlink_to(graph.rename(tmp_path / "elsewhere"))
+    with pytest.raises(BundleError, match="link out of its folder"):
+        Recognizer(bundle)

@@ -194,6 +194,7 @@ def test_crop_takes_the_centre_and_squash_takes_all():
         (None, "pass a path"),
         (np.zeros((9, 9, 3), np.float32), "float32 array.*pass uint8"),
         (np.zeros((3, 90, 90), np.uint8), r"\(3, 90, 90\).*height, width"),
+        (np.zeros((900, 1), np.uint8), "tobytes"),
         (np.zeros((0, 9, 3), np.uint8), "no pixels"),
     ],
 )

@@ -1,3 +1,4 @@
+import itertools
 import shutil
 import unicodedata
 from collections import Counter
@@ -107,3 +108,15 @@ def test_names_as_editors_save_them(tmp_path):
     path.write_text("soup\n1\tpie")
     with pytest.raises(DataError, match="line 2"):
         read_names(path)
+
+
+@pytest.mark.parametrize(
+    "pattern", ["{s}/{c}", "archive/{s}/{c}", "{s}/{s}/{c}", "{c}/{s}", "{s}/{c}/2024/may"]
+)
+def test_splits_as_archives_and_people_nest_them(tmp_path, pattern):
+    for split, label in itertools.product(("Train", "validation", "test"), ("10", "2")):
+        (folder := tmp_path / pattern.format(s=split, c=label)).mkdir(parents=True)
+        (folder / f"{split}.jpg").touch()
+    found = read_dataset(tmp_path, Holdout(0.1, 0))
+    for split, photos in (("Train", found.train), ("validation", found.val), ("test", found.test)):
+        assert [(p.path.stem, p.label) for p in photos] == [(split, "10"), (split, "2")]

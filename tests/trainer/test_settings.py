@@ -1,10 +1,14 @@
+import math
+import random
+
+import msgspec
 import pytest
 
 from foodedge import SettingsError
 from foodedge_trainer.cli import main
 from foodedge_trainer.recipes import RECIPES, recipes_for, resolve
-from foodedge_trainer.settings import COMMANDS, Settings
-from samples import one_error_line
+from foodedge_trainer.settings import COMMANDS, METHODS, Settings
+from samples import ODD_VALUES, one_error_line
 
 
 def test_flags_override_the_recipe_which_overrides_the_defaults(tmp_path):
@@ -59,3 +63,19 @@ def test_the_command_names_a_bad_setting_and_writes_nothing(dishes, tmp_path, ca
 def test_help_needs_no_torch(python):
     code = "import sys, foodedge_trainer.cli, foodedge_exporters.cli; print('torch' in sys.modules)"
     assert python(code).strip() == "False"
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_any_value_of_any_setting_is_taken_or_refused_and_comes_back_from_a_run(method):
+    rng, kind, refused = random.Random(method), METHODS[method], 0
+    command = next(name for name, kinds in COMMANDS.items() if kind in kinds)
+    for _ in range(400):
+        key = rng.choice(kind.__struct_fields__)
+        value = rng.choice([*ODD_VALUES, math.inf, math.nan, "3", 2, [1, 2]])
+        try:
+            settings = resolve(command, changes={"method": method, key: value})
+        except SettingsError:
+            refused += 1
+        else:
+            assert msgspec.json.decode(msgspec.json.encode(settings), type=kind) == settings
+    assert 100 < refused < 400

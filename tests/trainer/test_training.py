@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -16,6 +17,7 @@ from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Loader
 from foodedge_trainer.methods.base import Method, Update
 from foodedge_trainer.networks import Classifier, build_network
+from foodedge_trainer.loop import Loop
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Run
@@ -308,3 +310,29 @@ def test_a_run_from_before_a_setting_existed_resumes(dishes, tmp_path):
     (tmp_path / "run.json").write_text(json.dumps(record))
     (tmp_path / "weights.safetensors").unlink()
     assert train(dishes, tmp_path, settings).record.settings["balance"] == 0
+
+
+def test_distilling_needs_no_writable_home(dishes, cnn_run, tmp_path, monkeypatch, caplog):
+    monkeypatch.setenv("FOODEDGE_CACHE", os.devnull)
+    settings = resolve("distill", changes=TINY | {"teacher": str(cnn_run), "epochs": 1})
+    assert train(dishes, tmp_path, settings).record.metrics["teacher_val_top1"] > 0.9
+    assert "set FOODEDGE_CACHE" in caplog.text
+
+
+def test_a_second_stage_alternates_sizes_and_keeps_the_adapter(
+    dishes, cnn_run, tmp_path, monkeypatch
+):
+    changes = TINY | {"teacher": str(cnn_run), "epochs": 1}
+    train(dishes, tmp_path / "a", resolve("distill", changes=changes))
+    sizes, step = [], Loop._train
+    monkeypatch.setattr(
+        Loop,
+        "_train",
+        lambda loop, parts: sizes.append(parts[0].images.shape[2]) or step(loop, parts),
+    )
+    changes |= {"backbone": str(tmp_path / "a"), "head_lr": 1e-9, "seed": 1}
+    changes |= {"early_scale": 0.5, "full_size_every": 2, "full_size_share": 0}
+    train(dishes, tmp_path / "b", resolve("distill", changes=changes))
+    assert sizes == [64, 32, 64, 32]
+    first, second = (torch.load(tmp_path / name / "checkpoint.pt")["method"] for name in "ab")
+    torch.testing.assert_close(first["adapter.weight"], second["adapter.weight"])

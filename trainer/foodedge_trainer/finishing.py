@@ -1,5 +1,6 @@
 """Adjustments to the trained weights, before they are stored."""
 
+import copy
 from collections.abc import Callable
 
 import torch
@@ -18,19 +19,24 @@ def finisher(start: Network, settings: Settings, classes: Tensor) -> Callable[[N
         raise SettingsError("start_share needs a run to start from; give --backbone RUN")
     if settings.rare_boost and not isinstance(start, Classifier):
         raise SettingsError("rare_boost needs a plain linear head, which this method lacks")
-    kept = {k: v.clone() for k, v in start.state_dict().items()} if settings.start_share else {}
-    is_new = ~start.head_weights()[0].any(1)  # such a class has nothing to be averaged with
+    kept = copy.deepcopy(start) if settings.start_share else None
 
     @torch.no_grad()
     def finish(model: Network) -> None:
-        learnt = [part[is_new] for part in model.head_weights()]
-        for name, value in model.state_dict().items():
-            if name in kept and value.is_floating_point():
-                value.lerp_(kept[name].to(value), settings.start_share)
-        for part, rows in zip(model.head_weights(), learnt, strict=True):
-            part[is_new] = rows
+        if kept:
+            _blend(model, kept.to(model.mean.device), settings.start_share)
         if settings.rare_boost:
             bias, sizes = model.head_weights()[1], log_prior(classes, model.classes)
             bias -= settings.rare_boost * (sizes - sizes.mean()).to(bias)
 
     return finish
+
+
+def _blend(model: Network, start: Network, share: float) -> None:
+    is_new = ~start.head_weights()[0].any(1)  # such a class has nothing to be averaged with
+    for blank, learnt in zip(start.head_weights(), model.head_weights(), strict=True):
+        blank[is_new] = learnt[is_new]
+    earlier = start.state_dict()
+    for name, value in model.state_dict().items():
+        if value.is_floating_point():
+            value.lerp_(earlier[name], share)

@@ -65,7 +65,12 @@ class Loop:
         """
         loader = self.loader
         if state := ranks.from_first(folder.load_checkpoint):
-            self._restore(state)
+            try:
+                self._restore(state)
+            except (KeyError, RuntimeError, ValueError) as error:
+                raise RunError(
+                    f"the checkpoint in {folder.path} is another run's; delete it to start again"
+                ) from error
             log.info("Resuming at step %d of %d", self.step, loader.steps)
         validate_every = loader.steps_per_epoch * math.ceil(loader.epochs / MOST_VALIDATIONS)
         saved = time.monotonic()

@@ -1,8 +1,9 @@
 """Writes a run's folder, so that nothing in it is lost to a crash or to another run."""
 
+import hashlib
 import io
 import logging
-import pickle
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ import torch
 from PIL import Image
 
 from foodedge.errors import reason
-from foodedge.folders import is_clutter, write_atomically
+from foodedge.folders import is_clutter, read_beside, remove_partial_files, write_atomically
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.runs import CHECKPOINT, NOT_IN_VERSION_1, RECORD, WEIGHTS, Record, Run
 from foodedge_trainer.settings import MACHINE_SETTINGS, Settings
@@ -43,6 +44,7 @@ class RunFolder:
         except filelock.Timeout:
             raise RunError(f"another run is training in {self.path}") from None
         with lock:
+            remove_partial_files(self.path)
             yield
 
     def settings_to_use(self, settings: Settings) -> Settings:
@@ -97,11 +99,18 @@ class RunFolder:
         if not path.is_file():
             return None
         try:
-            return dict(torch.load(path, map_location="cpu", weights_only=True))
-        except (OSError, RuntimeError, EOFError, pickle.UnpicklingError) as error:
+            content = io.BytesIO(read_beside(self.path / RECORD, CHECKPOINT))
+            if zipfile.ZipFile(content).testzip():  # torch does not check
+                raise ValueError("wrong checksum")
+            content.seek(0)
+            return dict(torch.load(content, map_location="cpu", weights_only=True))
+        except Exception as error:  # from zipfile, pickle or torch
             raise RunError(f"{path} is damaged; delete it to train from the start") from error
 
     def finish(self, run: Run) -> None:
         """The weights come last, since they mark the run as finished."""
-        write_atomically(self.path / RECORD, run.record.to_json())
-        write_atomically(self.path / WEIGHTS, run.weights())
+        weights = run.weights()
+        digest = hashlib.sha256(weights).hexdigest()
+        record = msgspec.structs.replace(run.record, weights_sha256=digest)
+        write_atomically(self.path / RECORD, record.to_json())
+        write_atomically(self.path / WEIGHTS, weights)

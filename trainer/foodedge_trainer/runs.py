@@ -1,6 +1,8 @@
 """The run: a folder with a record, float weights, and a checkpoint to resume from."""
 
+import hashlib
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,14 +17,16 @@ from torch import Tensor
 from foodedge.bundle import MANIFEST, SHIPPED, Bundle, Holdout, Model, locate
 from foodedge.documents import Document, parse
 from foodedge.errors import SettingsError, reason
+from foodedge.folders import read_beside
 from foodedge.images import Preprocessing
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.networks import Network, build_network
-from foodedge_trainer.settings import COMMANDS, Settings, method_of
+from foodedge_trainer.settings import METHODS, Settings
 
 RECORD, WEIGHTS, CHECKPOINT = "run.json", "weights.safetensors", "checkpoint.pt"
 # Version 1 lacks some settings. It was trained with their defaults, but for these.
 NOT_IN_VERSION_1 = {"degraded_share": 0.0}
+_UNREADABLE = (OSError, KeyError, ValueError, RuntimeError, SafetensorError, SettingsError)
 
 
 class Record(Document, frozen=True, kw_only=True):
@@ -37,6 +41,7 @@ class Record(Document, frozen=True, kw_only=True):
     terms: tuple[str, ...]
     labels: tuple[str, ...]
     translations: dict[str, tuple[str, ...]] = {}  # display names by language, the usual first
+    weights_sha256: str = ""  # of a finished run's file
 
     @classmethod
     def read(cls, content: bytes) -> "Record":
@@ -51,11 +56,10 @@ class Record(Document, frozen=True, kw_only=True):
         return msgspec.structs.replace(record, settings=complete)
 
     def resolved_settings(self) -> Settings:
-        for kinds in COMMANDS.values():
-            for kind in kinds:
-                if method_of(kind) == self.settings.get("method"):
-                    return msgspec.convert(self.settings, kind)
-        raise ValueError(f"its method, {self.settings.get('method')}, is unknown; upgrade foodedge")
+        method = str(self.settings.get("method"))
+        if method not in METHODS:
+            raise ValueError(f"its method, {method}, is unknown; upgrade foodedge")
+        return msgspec.convert(self.settings, METHODS[method])
 
 
 @dataclass(frozen=True)
@@ -67,12 +71,12 @@ class Run:
     def open(cls, source: Model) -> "Run":
         """A finished run, or a bundle that carries its float weights, as the shipped ones do."""
         try:
-            document, weights = _read(source)
-            record = Record.read(document)
+            record, weights = _read(source)
+            record = msgspec.structs.replace(record, backbone=_registered_name(record.backbone))
             shape = (record.backbone, len(record.labels), record.preprocessing.size)
             model = build_network(record.resolved_settings(), *shape, pretrained=False)
             model.load_state_dict(weights)
-        except (OSError, KeyError, ValueError, RuntimeError, SafetensorError) as error:
+        except _UNREADABLE as error:
             raise RunError(f"cannot read the run {os.fspath(source)}: {reason(error)}") from error
         return cls(record, model.train().eval())  # `train` clears what some backbones cache
 
@@ -112,18 +116,33 @@ def is_ours(source: str) -> bool:
     return source in SHIPPED or any(Path(source, name).is_file() for name in (RECORD, MANIFEST))
 
 
-def _read(source: Model) -> tuple[bytes, dict[str, Tensor]]:
+def _registered_name(backbone: str) -> str:
+    """For any other name, timm would read a folder or ask the hub whenever the run is opened."""
+    name = re.sub("^(hf[-_]hub:)?timm/", "", backbone)
+    if ":" in name:
+        raise ValueError(
+            f"its backbone, {backbone}, lies outside it; put the architecture's name, such as "
+            f"resnet18, as the `backbone` at the top of its {RECORD}"
+        )
+    return name
+
+
+def _read(source: Model) -> tuple[Record, dict[str, Tensor]]:
     folder = locate(source)
     if (folder / MANIFEST).is_file():
         bundle = Bundle.open(folder)
         if "run" not in bundle.manifest.files:
             raise ValueError("it is a bundle without float weights; give the run that it came from")
-        return bundle.read("run"), _bundled_weights(bundle)
+        return Record.read(bundle.read("run")), _bundled_weights(bundle)
     if not (folder / RECORD).is_file():
         raise ValueError(f"it is not a folder with a {RECORD}, or one of: {', '.join(SHIPPED)}")
     if not (folder / WEIGHTS).is_file():
         raise ValueError("it is unfinished; repeat its command to resume it")
-    return (folder / RECORD).read_bytes(), safetensors.torch.load((folder / WEIGHTS).read_bytes())
+    record = Record.read((folder / RECORD).read_bytes())
+    weights = read_beside(folder / RECORD, WEIGHTS)
+    if record.weights_sha256 not in ("", hashlib.sha256(weights).hexdigest()):
+        raise ValueError(f"its {WEIGHTS} is damaged (wrong checksum); copy it again")
+    return record, safetensors.torch.load(weights)
 
 
 def _bundled_weights(bundle: Bundle) -> dict[str, Tensor]:

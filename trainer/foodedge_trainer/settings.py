@@ -15,7 +15,9 @@ DegradedShare = Annotated[
 Noise = Annotated[
     float, Meta(ge=0, le=1, description="Gaussian noise on the model's input, on a 0-1 scale")
 ]
-Stages = Annotated[int, Meta(ge=1, description="how many of the backbone's last stages are used")]
+Stages = Annotated[
+    int, Meta(ge=1, le=16, description="how many of the backbone's last stages are used")
+]
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", tag="finetune"):
@@ -260,3 +262,6 @@ MACHINE_SETTINGS = ("device", "amp", "cache_gb", "accumulate")
 
 def method_of(kind: type[Settings]) -> str:
     return str(kind.__struct_config__.tag)
+
+
+METHODS = {method_of(kind): kind for kinds in COMMANDS.values() for kind in kinds}

@@ -4,7 +4,7 @@ import dataclasses
 import hashlib
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -136,7 +136,9 @@ def _carry_adapter_over(method: Method, start: str) -> None:
     """A new adapter would disturb the features that the starting run fitted to its own."""
     if not isinstance(method, Distillation) or not method.teacher or not is_ours(start):
         return
-    earlier = (RunFolder(Path(start)).load_checkpoint() or {}).get("method", {})
+    earlier = {}
+    with suppress(RunError):  # a finished run does not need its checkpoint
+        earlier = (RunFolder(Path(start)).load_checkpoint() or {}).get("method", {})
     for name, own in method.adapter.state_dict(prefix="adapter.").items():
         if name in earlier and earlier[name].shape == own.shape:
             own.copy_(earlier[name])
@@ -178,8 +180,16 @@ def _starting_point(
     """The model, its backbone's name in timm, and the terms that its weights come with."""
     name, classes = settings.backbone, len(labels)
     if not is_ours(name):
+        name = name.removeprefix("timm/")
         model = build_network(settings, name, classes, settings.image_size, settings.pretrained)
         terms = f"Started from timm's {name} weights ({model.licence or 'licence not stated'})."
+        if ":" in name:  # from a hub or a folder, which opening the run must not need
+            name, loaded = str(model.architecture), model.state_dict()
+            model = build_network(settings, name, classes, settings.image_size, False)
+            try:
+                model.load_state_dict(loaded)
+            except RuntimeError:
+                raise SettingsError(f"{settings.backbone} differs from timm's {name}") from None
         return model, name, (terms,) if settings.pretrained else ()
     run = Run.open(name).resized(settings.image_size)
     model = build_network(settings, run.record.backbone, classes, settings.image_size, False)

@@ -1,5 +1,6 @@
 """The ONNX Runtime backend: ONNX graphs on the CPU."""
 
+from foodedge.backends import forks
 from foodedge.backends.base import Outputs
 from foodedge.bundle import INPUT, OUTPUTS, Bundle
 from foodedge.parallel import cores
@@ -22,9 +23,13 @@ class OnnxRuntimeBackend:
         self._session = ort.InferenceSession(
             bundle.read("graph"), options, providers=["CPUExecutionProvider"]
         )
+        forks.watched.add(self)
 
     def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
         return Outputs(*self._session.run(OUTPUTS, {INPUT: images}))
 
     def close(self) -> None:
         self._session = None
+
+    def after_fork(self) -> None:
+        forks.abandon(self._session)  # it goes on working, on the calling thread

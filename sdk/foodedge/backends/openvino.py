@@ -4,6 +4,7 @@ import threading
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from foodedge.backends import forks
 from foodedge.backends.base import Outputs
 from foodedge.bundle import OUTPUTS, Bundle, Manifest
 from foodedge.resizing import Pixels
@@ -33,17 +34,19 @@ class _Request:
 
 class OpenVinoBackend:
     batch_size = 1
+    _has_dead_threads = False  # OpenVINO would hand them to the next model that is compiled
 
     def __init__(self, bundle: Bundle) -> None:
         manifest = bundle.manifest
         self._core = import_runtime("openvino").Core()
+        if self._has_dead_threads:
+            forks.abandon(self._core)
         self.device = str(self._core.get_property("CPU", "FULL_DEVICE_NAME")).strip()
         weights = bundle.read("graph_weights") if manifest.graph_format == "openvino" else b""
         self._model = self._core.read_model(bundle.read("graph"), weights)
         self._config = self._precision(manifest)
-        self._lock = threading.Lock()
-        self._compiled: dict[_Use, Any] = {}
-        self._idle: defaultdict[_Use, list[_Request]] = defaultdict(list)
+        self._start()
+        forks.watched.add(self)
 
     def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
         use = _Use(images.shape[1], bulk)
@@ -56,6 +59,16 @@ class OpenVinoBackend:
         with self._lock:
             self._compiled.clear()
             self._idle.clear()
+
+    def after_fork(self) -> None:
+        forks.abandon((self._core, self._compiled, self._idle))
+        OpenVinoBackend._has_dead_threads = True
+        self._start()
+
+    def _start(self) -> None:
+        self._lock = threading.Lock()
+        self._compiled: dict[_Use, Any] = {}
+        self._idle: defaultdict[_Use, list[_Request]] = defaultdict(list)
 
     def _precision(self, manifest: Manifest) -> dict[str, str]:
         """Unless told otherwise, OpenVINO computes in 16 bits wherever the CPU can."""
@@ -74,6 +87,8 @@ class OpenVinoBackend:
                 # A fixed shape compiles to faster code, and batches gain little on a CPU.
                 self._model.reshape([1, use.size, use.size, 3])
                 hint = {"PERFORMANCE_HINT": "THROUGHPUT" if use.bulk else "LATENCY"}
+                if self._has_dead_threads:
+                    hint = {"NUM_STREAMS": "0"}  # on the calling thread
                 self._compiled[use] = self._core.compile_model(
                     self._model, "CPU", self._config | hint
                 )

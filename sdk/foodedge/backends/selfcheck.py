@@ -21,12 +21,11 @@ def pack_reference(images: Pixels, outputs: Outputs) -> bytes:
 
 
 def read_reference(bundle: Bundle) -> tuple[Pixels, Outputs]:
-    with np.load(io.BytesIO(bundle.read("reference")), allow_pickle=False) as arrays:
-        images, outputs = arrays["images"], Outputs(arrays["logits"], arrays["embedding"])
+    images, logits, embedding = bundle.arrays("reference", ("images", *Outputs._fields))
     described = (bundle.manifest.sizes[0], len(bundle.manifest.labels))
-    if (images.shape[1], outputs.logits.shape[1]) != described:
+    if (images.shape[1], logits.shape[1]) != described:
         raise BundleError(f"the labels or image size of {bundle.folder} do not fit its graph")
-    return images, outputs
+    return images, Outputs(logits, embedding)
 
 
 def self_check(backend: Backend, bundle: Bundle) -> float:

@@ -20,6 +20,14 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, **options)
+        self.photos_go_anywhere = False
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """argparse has no intermixed parsing for subcommands, so one that wants it says so."""
+        if not self.photos_go_anywhere or "--" in args:
+            return super().parse_known_args(args, namespace)
+        self.photos_go_anywhere = False  # the next call comes back here
+        return self.parse_known_intermixed_args(args, namespace)
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"error: {message} (see `{self.prog} --help`)\n")
@@ -42,8 +50,10 @@ class Parser(argparse.ArgumentParser):
             return int(arguments.action(arguments) or 0)
         except BrokenPipeError:  # as in `| head`
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        except (foodedge.FoodEdgeError, OSError) as error:
+        except foodedge.FoodEdgeError as error:
             report(error)
+        except OSError as error:
+            report(f"{error.filename}: {error.strerror}" if error.filename else error)
         except ModuleNotFoundError as error:
             if not extra:
                 raise

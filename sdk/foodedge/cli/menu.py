@@ -6,16 +6,16 @@ from dataclasses import asdict
 from pathlib import Path
 
 from foodedge import Menu, MenuError, Recognizer, SettingsError
-from foodedge.cli.common import add_backend_option, add_model_option, printable
+from foodedge.cli.common import Parser, add_backend_option, add_model_option, printable
 from foodedge.folders import is_clutter
-from foodedge.menus.file import MenuFile
+from foodedge.menus.file import MenuFile, locked
 from foodedge.nutrition import CELLS, FIGURES, as_cells, from_cells
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     actions = parser.add_subparsers(required=True, metavar="ACTION", dest="menu_action")
 
-    def action(name: str, summary: str, uses_model: bool = True) -> argparse.ArgumentParser:
+    def action(name: str, summary: str, uses_model: bool = True) -> Parser:
         own = actions.add_parser(name, help=summary, description=summary)
         own.add_argument("file", type=Path, metavar="MENU", help="the menu's file")
         if uses_model:
@@ -23,7 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             add_backend_option(own)
         return own
 
-    add = action("add", "Add a dish, or add to one. A new menu starts empty.").add_argument
+    adding = action("add", "Add a dish, or add to one. A new menu starts empty.")
+    adding.photos_go_anywhere, add = True, adding.add_argument
     add("name", metavar="NAME", help="any text")
     add("photos", nargs="*", type=Path, metavar="PHOTO", help="photos or folders; 5 do well")
     add("--label", help="by which the model knows it (without photos, the default is NAME)")
@@ -40,12 +41,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.menu_action == "list":
+        _list(MenuFile.read(arguments.file), arguments.json)
+        return
+    with locked(arguments.file):
+        _change(arguments)
+
+
+def _change(arguments: argparse.Namespace) -> None:
     action, path = arguments.menu_action, arguments.file
     is_new = action in ("add", "import") and not path.exists()
     file = MenuFile() if is_new else MenuFile.read(path)
-    if action == "list":
-        _list(file, arguments.json)
-        return
     with Recognizer(arguments.model, backend=arguments.backend) as recognizer:
         menu = Menu.of(file, recognizer)
         if action == "add":

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from foodedge import Answer, ImageError, Recognizer
 from foodedge.cli.common import (
+    Parser,
     add_backend_option,
     add_correction_option,
     add_menu_option,
@@ -25,7 +26,8 @@ from foodedge.tables import row_writer
 Results = Iterable[tuple[str, Answer]]
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
+    parser.photos_go_anywhere = True
     parser.add_argument(
         "paths", nargs="+", type=Path, metavar="PATH", help="a photo, or a folder to search"
     )

@@ -1,6 +1,8 @@
 """A menu's file. It needs no model to read or to write."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -56,3 +58,17 @@ class MenuFile(Document, frozen=True, kw_only=True):
             write_atomically(target, self.to_json())
         except OSError as error:
             raise MenuError(f"cannot save the menu {os.fspath(path)}: {reason(error)}") from error
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Held from reading a menu to saving it, so that two programs' changes are both kept."""
+    from filelock import FileLock
+
+    target = path.resolve()
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(target.with_name(f".{target.name[:60]}.lock")))
+        except OSError as error:
+            raise MenuError(f"cannot save the menu {path}: {reason(error)}") from error
+        yield

@@ -1,6 +1,5 @@
 """`trainer check`: what would spoil a training run or its scores."""
 
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,12 +12,10 @@ from PIL import Image
 
 from foodedge.bundle import Holdout
 from foodedge.errors import ImageError
-from foodedge.images import load_image
-from foodedge.parallel import ordered_map
-from foodedge.resizing import resize
+from foodedge.resizing import Pixels, resize
 from foodedge_trainer.data.dataset import read_dataset
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.progress import progress_bar
+from foodedge_trainer.data.screening import screened
 from foodedge_trainer.settings import Settings
 
 BANDS, MOST_BITS_APART = 8, 24  # of a 256-bit outline
@@ -63,14 +60,13 @@ def check(data: Path) -> Findings:
     listed = [(split, p) for split in ("train", "val", "test") for p in getattr(dataset, split)]
     seen, unreadable = [], []
     counts: dict[str, Counter[str | None]] = defaultdict(Counter, train=Counter())
-    with progress_bar("Checking photos", len(listed)) as advance:
-        for (split, photo), result in zip(listed, ordered_map(_look, listed), strict=True):
-            counts[split][photo.label] += isinstance(result, Seen)
-            if isinstance(result, Seen):
-                seen.append(result)
-            else:
-                unreadable.append(result)
-            advance(1)
+    results = screened([photo for _, photo in listed], 64, _outline)
+    for (split, photo), result in zip(listed, results, strict=True):
+        counts[split][photo.label] += not isinstance(result, ImageError)
+        if isinstance(result, ImageError):
+            unreadable.append(str(result))
+        else:
+            seen.append(Seen(split, photo, *result))
     pairs = list(_duplicates(seen))
     return Findings(
         counts=dict(counts),
@@ -85,16 +81,10 @@ def check(data: Path) -> Findings:
     )
 
 
-def _look(listed: tuple[str, Photo]) -> Seen | str:
-    split, photo = listed
-    try:
-        pixels = load_image(photo.path, min_side=64)
-    except ImageError as error:
-        return str(error)
+def _outline(pixels: Pixels) -> int:
     grey = np.asarray(Image.fromarray(resize(pixels, 32, 32)).convert("F"))
     waves = scipy.fft.dctn(grey)[:16, :16]
-    outline = int.from_bytes(np.packbits(waves > 0).tobytes(), "big") if grey.std() > 2 else 0
-    return Seen(split, photo, hashlib.sha256(photo.path.read_bytes()).digest(), outline)
+    return int.from_bytes(np.packbits(waves > 0).tobytes(), "big") if grey.std() > 2 else 0
 
 
 def _duplicates(photos: list[Seen]) -> Iterator[Duplicate]:

@@ -12,7 +12,7 @@ from foodedge.errors import DataError
 from foodedge.folders import find_images, is_clutter
 from foodedge.labels import as_label, dish_key
 from foodedge_trainer.data.class_names import Translations, find_names
-from foodedge_trainer.data.layouts import dataset_root, read_listing
+from foodedge_trainer.data.layouts import dataset_root, read_listing, train_folders
 from foodedge_trainer.data.photos import SPLIT_NAMES, Photo
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ def read_dataset(given: Path, holdout: Holdout, use_labels: bool = True) -> Data
     if not use_labels:
         splits |= {name: [Photo(p.path, None) for p in part] for name, part in splits.items()}
     train, val = splits["train"] + splits["unlabelled"], splits["val"]
-    has_splits = bool(val or splits["test"] or (not listing and _train_folders(root)))
+    has_splits = bool(val or splits["test"] or (not listing and train_folders(root)))
     if use_labels and not listing:
         _warn_of_empty_classes(root, train)
     labels = {photo.label for part in splits.values() for photo in part if photo.label}
@@ -88,8 +88,9 @@ def choose_labels(dataset: Dataset, names: Sequence[str] | None) -> tuple[str, .
 
 def check_labels(labels: Sequence[str]) -> None:
     if len(labels) < 2:
+        found = f"only the class {labels[0]!r}" if labels else "no class"
         raise DataError(
-            f"found {len(labels)} class(es), and at least 2 are needed: put the photos in one "
+            f"found {found}, and at least 2 are needed: give the folder that holds one "
             "folder for each dish, or list the dishes for --names"
         )
     for label in labels:
@@ -123,8 +124,7 @@ def _by_split(root: Path, use_labels: bool) -> defaultdict[str, list[Photo]]:
     splits: defaultdict[str, list[Photo]] = defaultdict(list)
     for path in _images_in(root):
         folders = path.relative_to(root).parts[:-1]
-        split = SPLIT_NAMES.get(folders[0].casefold(), "") if folders else ""
-        classes = folders[1:] if split else folders
+        split, classes = _split_and_classes(folders)
         label = as_label(classes[0]) if use_labels and classes and split != "unlabelled" else None
         splits[split].append(Photo(path, label))
     outside = splits.pop("", [])
@@ -137,18 +137,21 @@ def _by_split(root: Path, use_labels: bool) -> defaultdict[str, list[Photo]]:
     return splits
 
 
+def _split_and_classes(folders: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+    """Of train/pizza, train/train/pizza as some archives unpack, or pizza/train."""
+    first, second, *_ = [SPLIT_NAMES.get(name.casefold(), "") for name in (*folders, "", "")]
+    if first:
+        return first, folders[2:] if second == first else folders[1:]
+    return second, folders
+
+
 def _warn_of_empty_classes(root: Path, train: Sequence[Photo]) -> None:
     labels = {photo.label for photo in train}
-    for parent in _train_folders(root) or [root]:
+    for parent in train_folders(root) or [root]:
         for folder in sorted(filter(Path.is_dir, parent.iterdir())):
             name = folder.name
             if not (as_label(name) in labels or is_clutter(name) or name.casefold() in SPLIT_NAMES):
                 log.warning("%s holds no photos, so it is not a class", folder)
-
-
-def _train_folders(root: Path) -> list[Path]:
-    folders = filter(Path.is_dir, root.iterdir())
-    return [folder for folder in folders if SPLIT_NAMES.get(folder.name.casefold()) == "train"]
 
 
 def _lasting_name(path: Path, root: Path) -> str:

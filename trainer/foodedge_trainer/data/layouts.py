@@ -20,11 +20,20 @@ class Listing:
 
 
 def dataset_root(given: Path) -> Path:
-    """Steps into the one folder that a public data set's archive unpacks to."""
+    """Steps into the one folder that a data set's archive unpacks to."""
     folders = [child for child in given.glob("*") if child.is_dir() and not is_clutter(child.name)]
-    candidates = [given, *folders] if len(folders) == 1 else [given]
-    markers = [*_READERS, "train600x600"]
-    return next((c for c in candidates if any((c / m).exists() for m in markers)), given)
+    if len(folders) != 1 or _is_a_root(given):
+        return given
+    return folders[0] if _is_a_root(folders[0]) else given
+
+
+def train_folders(root: Path) -> list[Path]:
+    folders = filter(Path.is_dir, root.iterdir())
+    return [folder for folder in folders if SPLIT_NAMES.get(folder.name.casefold()) == "train"]
+
+
+def _is_a_root(folder: Path) -> bool:
+    return bool(train_folders(folder)) or any((folder / marker).exists() for marker in _READERS)
 
 
 def read_listing(root: Path) -> Listing | None:

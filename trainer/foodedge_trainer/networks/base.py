@@ -22,7 +22,6 @@ class Network(nn.Module, ABC):
 
     def __init__(self, backbone: str, classes: int, image_size: int, pretrained: bool) -> None:
         super().__init__()
-        backbone = backbone.removeprefix("timm/")
         try:
             config = timm.get_pretrained_cfg(backbone)
             fixed = config is not None and config.fixed_input_size

@@ -1,6 +1,7 @@
 """Recipes: TOML files of settings, shipped here or written by the user."""
 
 import difflib
+import math
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import msgspec
 
 from foodedge.errors import SettingsError, reason
-from foodedge_trainer.settings import COMMANDS, Settings, method_of
+from foodedge_trainer.settings import COMMANDS, METHODS, Settings, method_of
 
 RECIPES = {path.stem: path for path in Path(__file__).parent.glob("*.toml")}
 
@@ -24,13 +25,17 @@ def resolve(
             where = f" in the recipe {recipe}" if key not in (changes or {}) else ""
             raise SettingsError(f"unknown setting {key!r}{where}{_hint(key, kind, command)}")
     try:
-        return msgspec.convert(values, kind, strict=False)
+        settings = msgspec.convert(values, kind, strict=False)
     except msgspec.ValidationError as error:
         problem, _, place = reason(error).removesuffix("`").partition(" - at `$.")
         key = place.partition("[")[0]
         raise SettingsError(
             f"{key} cannot be {values[key]!r}: {problem}" if key else problem
         ) from error
+    for key in values:
+        if getattr(settings, key) == math.inf:  # a run's JSON could not hold it
+            raise SettingsError(f"{key} cannot be infinite")
+    return settings
 
 
 def recipes_for(command: str) -> list[str]:
@@ -39,12 +44,12 @@ def recipes_for(command: str) -> list[str]:
 
 
 def _kind(command: str, method: object) -> type[Settings]:
+    kind = METHODS.get(str(method))
+    if kind and kind in COMMANDS[command]:
+        return kind
     for owner, kinds in COMMANDS.items():
-        for kind in kinds:
-            if method_of(kind) == method:
-                if owner != command:
-                    raise SettingsError(f"the method {method} is run by `trainer {owner}`")
-                return kind
+        if kind in kinds:
+            raise SettingsError(f"the method {method} is run by `trainer {owner}`")
     choices = ", ".join(map(method_of, COMMANDS[command]))
     raise SettingsError(f"unknown method {method!r}; choose from {choices}")
 

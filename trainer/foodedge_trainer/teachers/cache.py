@@ -1,9 +1,12 @@
 """Teachers' embeddings on disk, keyed by the weights and the photo's content: never stale."""
 
 import hashlib
+import logging
+import os
 import sqlite3
+import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +20,8 @@ from foodedge_trainer.errors import RunError
 from foodedge_trainer.loading import plain_batches
 from foodedge_trainer.progress import progress_bar
 from foodedge_trainer.teachers.encoder import Encoder
+
+log = logging.getLogger(__name__)
 
 # Raise the number when the image loader's output changes.
 FILE_NAME = "teacher-embeddings-2.sqlite"
@@ -59,9 +64,23 @@ class EmbeddingCache:
                 advance(len(rows))
 
 
+def _folder() -> Path:
+    """Where the cache cannot be written, as in a read-only home, it lasts for this process."""
+    with suppress(OSError):
+        if os.access(folder := cache_folder(), os.W_OK):
+            return folder
+    return Path(_spare_folder().name)
+
+
+@cache
+def _spare_folder() -> "tempfile.TemporaryDirectory[str]":
+    log.warning("the teacher's answers cannot be kept; set FOODEDGE_CACHE to a writable folder")
+    return tempfile.TemporaryDirectory()
+
+
 @contextmanager
 def _store() -> Iterator[sqlite3.Connection]:
-    file = cache_folder() / FILE_NAME
+    file = _folder() / FILE_NAME
     try:
         with closing(sqlite3.connect(file, timeout=60)) as store:
             store.execute(

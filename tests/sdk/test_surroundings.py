@@ -1,0 +1,99 @@
+"""Forked workers, a home that cannot be written, and little memory."""
+
+import io
+import struct
+import zlib
+
+import pytest
+from PIL import Image
+
+from samples import encoded
+
+
+@pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
+def test_a_forked_worker_uses_its_parents_recognizer_or_its_own(python, backend):
+    printed = python(f"""
+import os, signal, sys, foodedge, samples
+
+def used(recognizer):
+    answers = [recognizer.predict(samples.EXAMPLE), *recognizer.predict_many([samples.EXAMPLE] * 4)]
+    assert {{answer.label for answer in answers}} == {{"pancakes"}}
+    return recognizer
+
+kept, closed = (used(foodedge.Recognizer("nano", backend="{backend}")) for _ in range(2))
+closed.close()
+for inherits in (True, False):
+    if not os.fork():
+        signal.alarm(30)  # a hang fails
+        used(kept if inherits else foodedge.Recognizer("nano", backend="{backend}")).close()
+        sys.exit()
+    print(os.wait()[1], flush=True)
+used(kept)
+""")
+    assert printed.split() == ["0", "0"]
+
+
+def test_it_needs_no_home_and_no_network(python):
+    printed = python("""
+import os, samples
+os.environ["HOME"] = os.devnull  # not even root can write below it
+del os.environ["FOODEDGE_CACHE"]
+attempts = samples.refuse_connections()
+import foodedge
+print(foodedge.Recognizer().predict(samples.EXAMPLE).label, attempts)
+""")
+    assert printed.strip() == "pancakes []"
+
+
+def claiming(format, side):
+    """A small file whose header says that it is this wide and high."""
+    data = bytearray(encoded(Image.new("RGB", (77, 77)), format))
+    if format == "JPEG":
+        return data.replace(struct.pack(">HH", 77, 77), struct.pack(">HH", side, side), 1)
+    if format == "TIFF":
+        return data.replace(struct.pack("<II", 1, 77), struct.pack("<II", 1, side))
+    place, layout = {"PNG": (16, ">II"), "BMP": (18, "<II"), "GIF": (6, "<HH")}[format]
+    struct.pack_into(layout, data, place, side, side)
+    if format == "PNG":
+        struct.pack_into(">I", data, 29, zlib.crc32(data[12:29]))
+    return data
+
+
+def capped(python, megabytes, code):
+    return python(f"""
+import os, resource, warnings, numpy, pillow_heif
+from foodedge import ImageError
+from foodedge.images import Preprocessing
+warnings.filterwarnings("error", module="PIL")
+prepare = Preprocessing(224).resized
+used = int(open("/proc/self/statm").read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+resource.setrlimit(resource.RLIMIT_AS, [used + {megabytes} * 10**6] * 2)
+{code}
+""")
+
+
+def test_giants_and_videos_are_refused_by_their_headers(python, tmp_path):
+    formats = ("JPEG", "PNG", "TIFF", "BMP", "GIF")
+    contents = [*(claiming(format, 30_000) for format in formats), b"\0\0\0\x18ftypmp42"]
+    paths = [str(tmp_path / f"{index}.jpg") for index in range(len(contents))]
+    for path, content in zip(paths, contents, strict=True):
+        with io.FileIO(path, "w") as file:
+            file.write(content)
+            file.truncate(3 * 10**9)  # sparse
+    code = f"""
+for source in [numpy.broadcast_to(numpy.uint8(0), (30_000, 30_000, 3)), *{paths}]:
+    try:
+        prepare(source)
+    except ImageError as error:
+        print(error)
+"""
+    *giants, video = capped(python, 100, code).splitlines()
+    assert ["over 256 megapixels" in line for line in giants] == [True] * 6
+    assert "it is not a JPEG" in video
+
+
+@pytest.mark.parametrize(("format", "megabytes"), [("JPEG", 100), ("PNG", 400), ("TIFF", 400)])
+def test_200_megapixels_fit_in_proportionate_memory(python, tmp_path, format, megabytes):
+    path = tmp_path / "large"
+    Image.new("L", (16320, 12240), 90).save(path, format, compress_level=1, compression="packbits")
+    assert capped(python, megabytes, f"print(prepare({str(path)!r}).mean())").strip() == "90.0"
