@@ -19,7 +19,7 @@ from samples import DISHES, EXAMPLE, ROOT, TINY, TINY_NARM, texture, write_dishe
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 PACKAGES = {"foodedge": "foodedge", "trainer": "foodedge_trainer"}
 PACKAGES |= {"exporters": "foodedge_exporters", "foodedge-demo": "foodedge_apps"}
-# Such blocks need a camera, a screen, a public data set or a large network, so they are only parsed.
+# Blocks that need a camera, a screen, a public data set or a large network are only parsed.
 ONLY_PARSED = re.compile(r"foodedge-demo|stream 0|-paper|fe-tresnet|chinese20")
 
 

@@ -36,6 +36,7 @@ def main():
     add("--peer-python", default=sys.executable, help="one that has Ultralytics")
     add("--timm-script", type=Path, help="train.py, from timm's repository")
     add("--large", type=Path, metavar="BUNDLE", help="time this `large` too")
+    add("--plot", type=Path, metavar="PNG", help="draw accuracy on PHOTOS against latency")
     add("--only", nargs="+", choices=PARTS, default=list(PARTS))
     add("--rounds", type=int, default=3)
     add("--work", type=Path, help="keep the inputs and the peers' exports here, for the next run")
@@ -44,7 +45,7 @@ def main():
     with tempfile.TemporaryDirectory() as spare:
         work = (given.work or Path(spare)).resolve()
         write_inputs(given.photos, work)
-        paths = (given.photos, given.peer_python, given.timm_script, given.large)
+        paths = (given.photos, given.peer_python, given.timm_script, given.large, given.plot)
         bench = Bench(work, given.rounds, *(path and os.path.abspath(path) for path in paths))
         for part in given.only:
             PARTS[part](bench)

@@ -12,7 +12,7 @@ from foodedge.folders import find_images
 from foodedge.images import load_image
 
 FOLDERS = (100, 10_000)
-MANY, FEW = 100, 4  # photos of each small kind, and of each large one
+MANY, FEW = 100, 20  # photos of each small kind, and of each large one; HEIC is slow to write
 KINDS = SAMPLES | {"12 MP HEIC": (4032, 3024), "720p PNG": (1280, 720), "4K array": (3840, 2160)}
 
 
@@ -26,7 +26,8 @@ def write_inputs(photos, work):
         return
     for kind, size in KINDS.items():
         (folder := work / "inputs" / kind).mkdir(parents=True, exist_ok=True)
-        for index, path in enumerate(_spread(photos, MANY if size[0] <= 512 else FEW)):
+        count = 4 if "HEIC" in kind else FEW if size[0] > 2000 or "PNG" in kind else MANY
+        for index, path in enumerate(_spread(photos, count)):
             _save(enlarged(load_image(path), *size), kind, folder / str(index))
     small = sorted((work / "inputs/512 px JPEG").iterdir())
     for index, path in enumerate(small[:8]):  # for Ultralytics to calibrate on

@@ -21,6 +21,16 @@ def predict(model, kinds):
     return {kind: milliseconds(recognizer.predict, of_kind(kind)) for kind in kinds}
 
 
+def accuracy(model, photos):
+    from foodedge.folders import find_images
+    from foodedge.labels import dish_key
+
+    paths = list(find_images(Path(photos)))
+    pairs = zip(_open(model).predict_many(paths), paths, strict=True)
+    right = [dish_key(answer.label or "") == dish_key(path.parent.name) for answer, path in pairs]
+    return {"top1": sum(right) / len(right)}
+
+
 def first_answer(model):
     _open(model).predict("inputs/512 px JPEG/0.jpg")
 

@@ -20,6 +20,7 @@ class Bench:
     peer_python: str
     timm_script: str | None
     large: str | None
+    plot: str | None
 
     def run(self, function, *arguments):
         """What a function such as `ours.predict` gives, and what its whole process took."""

@@ -1,6 +1,7 @@
 """The SDK's paths, beside their peers."""
 
 from inputs import FOLDERS
+from plot import draw
 from processes import table, times
 
 from foodedge.cli.bench import SAMPLES
@@ -31,6 +32,22 @@ def predict(bench):
     print(
         f"ViT-B/16 in INT8, the model alone: {int8['ms']:.1f} ms, {speed_up} `base`'s whole call\n"
     )
+    if bench.plot:
+        small = kinds[0]
+        ours = {"nano": ("nano", nano[small]), "base": ("base", base[small])}
+        if bench.large:
+            ours["large"] = bench.large, bench.run("ours.predict", bench.large, [small])[small]
+        points = {
+            name: (ms, bench.run("ours.accuracy", model, bench.photos)["top1"])
+            for name, (model, ms) in ours.items()
+        }
+        peers = {
+            "Ultralytics yolo26n-cls, INT8": yolo[small],
+            "ViT-B/16 INT8, model alone": int8["ms"],
+            "transformers ViT-B/16": vit[small],
+        }
+        draw(bench.plot, points, peers)
+        table(["Model", "ms", "Top-1"], [[n, ms, f"{a:.1%}"] for n, (ms, a) in points.items()])
 
 
 def folder(bench):

@@ -13,7 +13,8 @@ SECONDS = 1.5
 
 def milliseconds(call, inputs):
     """The mean over the inputs, since a hard photo can take longer, of each one's median."""
-    call(inputs[0])
+    for each in inputs[:20]:  # so that whatever is compiled on first use has been
+        call(each)
     passes, end = [], time.perf_counter() + SECONDS
     while not passes or time.perf_counter() < end:
         passes.append([1000 * spent(call, each)["seconds"] for each in inputs])

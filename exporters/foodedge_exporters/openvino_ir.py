@@ -55,7 +55,7 @@ def _quantize(
             preset=nncf.QuantizationPreset.MIXED if careful else None,
             fast_bias_correction=not careful,
             model_type=nncf.ModelType.TRANSFORMER if Wiring(model).attends else None,
-            ignored_scope=nncf.IgnoredScope(names=list(in_float), validate=False),
+            ignored_scope=nncf.Scope(names=list(in_float), validate=False),
             # Weights of 7 bits, whose sums cannot saturate on a CPU without VNNI.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 overflow_fix=nncf.OverflowFix.ENABLE

@@ -2,7 +2,7 @@
 
 import copy
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -15,6 +15,7 @@ from torch.nn.utils import parametrize
 
 from foodedge.resizing import Pixels
 from foodedge_exporters import qdq
+from foodedge_exporters.balancing import balance, channel_scales
 from foodedge_exporters.calibration import LEVELS
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.graph import to_onnx
@@ -40,11 +41,16 @@ def quantize_with_training(
     """A Q/DQ graph on the calibrated scales, with weights that were trained on those scales."""
     size = run.record.preprocessing.size
     clip = not Wiring(graph).attends  # until it is equalised, a transformer needs its peaks
-    scales = {name: a.scale(clip) for name, a in qdq.calibrate(graph, calibration).items()}
+    channels = channel_scales(graph, calibration)
+    ranges = qdq.calibrate(balance(graph, channels), calibration)
+    scales = {name: activation.scale(clip) for name, activation in ranges.items()}
     student = copy.deepcopy(run.model).cpu()
-    for layer, scale in _input_scales(student, size, Wiring(graph), scales).items():
-        layer.register_forward_pre_hook(partial(_round_input, scale))
-        parametrize.register_parametrization(layer, "weight", _RoundWeight())
+    for layer, name in _inputs(student, size, Wiring(graph)).items():
+        own = torch.tensor(channels[name]).view(-1, 1, 1) if name in channels else torch.ones(())
+        layer.register_forward_pre_hook(partial(_round_input, scales[name], own))
+        mixes = getattr(layer, "groups", 1) == 1
+        rounding = _RoundWeight(own if mixes else torch.ones(()))
+        parametrize.register_parametrization(layer, "weight", rounding)
 
     photos = list(islice(cycle(photos), steps * BATCH_SIZE))
     settings = Settings(
@@ -70,7 +76,7 @@ def quantize_with_training(
     plain.load_state_dict(
         {k.replace("parametrizations.weight.original", "weight"): v for k, v in state}
     )
-    return qdq.quantize(to_onnx(plain, size), scales)
+    return qdq.quantize(balance(to_onnx(plain, size), channels), scales)
 
 
 class _MatchFloat(Method):
@@ -92,21 +98,27 @@ class _MatchFloat(Method):
         yield Update("main", losses)
 
 
-def _round_input(scale: float, layer: nn.Module, inputs: tuple[Tensor, ...]) -> Tensor:
-    return torch.fake_quantize_per_tensor_affine(inputs[0], scale, 0, -LEVELS - 1, LEVELS)
+def _round_input(scale: float, channels: Tensor, _: nn.Module, inputs: tuple[Tensor]) -> Tensor:
+    even = inputs[0] / (channels := channels.to(inputs[0]))
+    return torch.fake_quantize_per_tensor_affine(even, scale, 0, -LEVELS - 1, LEVELS) * channels
 
 
 class _RoundWeight(nn.Module):
+    """As it will be rounded once its input channels are balanced."""
+
+    def __init__(self, channels: Tensor) -> None:
+        super().__init__()
+        self._channels = channels
+
     def forward(self, weight: Tensor) -> Tensor:
-        scales = torch.from_numpy(qdq.weight_scales(weight.detach().cpu().numpy())).to(weight)
-        steps = scales.view(-1, *[1] * (weight.ndim - 1))
+        channels = self._channels.to(weight)
+        scales = qdq.weight_scales((weight * channels).detach().cpu().numpy())
+        steps = torch.from_numpy(scales).to(weight).view(-1, *[1] * (weight.ndim - 1)) / channels
         return weight + ((weight / steps).round() * steps - weight).detach()
 
 
-def _input_scales(
-    model: Network, size: int, wiring: Wiring, scales: Mapping[str, float]
-) -> dict[nn.Module, float]:
-    """Pairs the model's layers with the graph's, which run in the same order."""
+def _inputs(model: Network, size: int, wiring: Wiring) -> dict[nn.Module, str]:
+    """The name in the graph of each layer's input. Both run their layers in the same order."""
     called: list[nn.Conv2d | nn.Linear] = []
     layers = [layer for layer in model.modules() if isinstance(layer, nn.Conv2d | nn.Linear)]
     hooks = [layer.register_forward_pre_hook(lambda m, _: called.append(m)) for layer in layers]
@@ -115,7 +127,7 @@ def _input_scales(
     for hook in hooks:
         hook.remove()
     nodes, in_float = iter(wiring.weighted), wiring.float_stems()
-    found: dict[nn.Module, float] = {}
+    found: dict[nn.Module, str] = {}
     for layer in called:  # a node that no module computes is passed over
         alike = (
             node for node in nodes if np.prod(wiring.weight(node).dims) == layer.weight.numel()
@@ -125,5 +137,5 @@ def _input_scales(
                 "this backbone's layers do not match its graph's, so --qat cannot train it"
             )
         if node.name not in in_float:
-            found[layer] = scales[node.input[0]]
+            found[layer] = node.input[0]
     return found

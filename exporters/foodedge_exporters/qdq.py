@@ -13,6 +13,7 @@ import onnx
 from onnx import NodeProto, helper, numpy_helper
 
 from foodedge.resizing import Pixels
+from foodedge_exporters.balancing import balance, channel_scales
 from foodedge_exporters.calibration import LEVELS, Activation, Floats, observe
 from foodedge_exporters.equalising import equalise
 from foodedge_exporters.graph import Attempt, Graph
@@ -29,6 +30,7 @@ def int8_attempts(
     if attends:  # further photos only add rare peaks, which coarsen the steps for all the rest
         photos = photos[:TRANSFORMER_PHOTOS]
         model = equalise(model, photos)
+    model = balance(model, channel_scales(model, photos))
     activations = calibrate(model, photos)
 
     def build(clip: bool, in_float: Collection[str] = ()) -> Graph:

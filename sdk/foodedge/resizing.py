@@ -18,6 +18,8 @@ def resize(pixels: Pixels, width: int, height: int) -> Pixels:
     if pixels.strides[2] < 0:  # a view of BGR as RGB, which is cheaper to reorder once it is small
         small = resize(pixels[..., ::-1], width, height)
         return np.stack([small[..., channel] for channel in (2, 1, 0)], axis=-1)
+    if pixels.shape[:2] == (height, width):
+        return pixels.copy()
     if simd is None:
         return np.asarray(
             Image.fromarray(pixels).resize((width, height), Image.Resampling.BILINEAR)
@@ -30,9 +32,15 @@ def resize(pixels: Pixels, width: int, height: int) -> Pixels:
 
 
 def _with_simd(pixels: Pixels, width: int, height: int) -> Pixels:
-    content = np.ascontiguousarray(pixels).tobytes()
-    source = simd.ImageData(pixels.shape[1], pixels.shape[0], simd.PixelType.U8x3, content)
+    source = simd.ImageData(pixels.shape[1], len(pixels), simd.PixelType.U8x3, _as_bytes(pixels))
     target = simd.ImageData(width, height, simd.PixelType.U8x3)
     options = simd.ResizeOptions(simd.ResizeAlg.convolution(simd.FilterType.bilinear))
     simd.Resizer().resize(source, target, options)
     return np.frombuffer(target.get_buffer(), np.uint8).reshape(height, width, 3)
+
+
+def _as_bytes(pixels: Pixels) -> bytes:
+    """A crop's rows are copied whole, and once."""
+    if pixels.flags.c_contiguous or pixels.strides[1:] != (3, 1):
+        return np.ascontiguousarray(pixels).tobytes()
+    return pixels.reshape(len(pixels), -1).view(f"V{3 * pixels.shape[1]}").tobytes()

@@ -6,8 +6,9 @@ import pytest
 from onnx import TensorProto, helper, numpy_helper
 
 from foodedge.bundle import Bundle
-from foodedge_exporters import qdq
-from foodedge_exporters.calibration import Activation
+from foodedge_exporters import qdq, scenes
+from foodedge_exporters.balancing import balance, channel_scales
+from foodedge_exporters.calibration import Activation, activations
 from foodedge_exporters.graph import Graph, to_float16, to_onnx
 from foodedge_exporters.onnx_layers import DQ, Q, Wiring
 from foodedge_exporters.tensorrt_rules import broken_rules
@@ -120,3 +121,19 @@ def test_a_rare_outlier_is_clipped():
     activation = Activation(magnitudes, 8, np.zeros(1, np.float32))
     assert activation.scale(clip=False) == pytest.approx(8 / 127)
     assert 1 / 127 <= activation.scale(clip=True) < 2 / 127
+
+
+def test_balancing_changes_no_float_output_and_lessens_the_int8_error():
+    model, photos = to_onnx(Run.open("nano").model, 96), scenes.heaps(8, 96)
+    even = balance(model, channel_scales(model, photos))
+
+    def logits(graph, rounded=False):
+        if rounded:
+            ranges = qdq.calibrate(graph, photos)
+            graph = qdq.quantize(graph, {k: v.scale(True) for k, v in ranges.items()}, ranges)
+        return np.concatenate([values for _, values in activations(graph, ["logits"], photos)])
+
+    wanted = logits(model)
+    np.testing.assert_allclose(logits(even), wanted, atol=1e-3)
+    before, after = (np.linalg.norm(logits(graph, True) - wanted) for graph in (model, even))
+    assert after < 0.8 * before

@@ -15,9 +15,9 @@ from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.loading import Loader
+from foodedge_trainer.loop import Loop
 from foodedge_trainer.methods.base import Method, Update
 from foodedge_trainer.networks import Classifier, build_network
-from foodedge_trainer.loop import Loop
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.run_folder import RunFolder
 from foodedge_trainer.runs import Run

@@ -30,7 +30,11 @@ SAMPLES = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "photo", nargs="?", type=Path, metavar="PHOTO", help="default: a test pattern"
+        "photo",
+        nargs="?",
+        type=Path,
+        metavar="PHOTO",
+        help="default: a test pattern, which takes as long as a close call",
     )
     add_model_option(parser)
     add_backend_option(parser)
@@ -78,7 +82,8 @@ def as_jpeg(pixels: Pixels) -> bytes:
 
 
 def _measure(recognizer: Recognizer, image: ImageInput, seconds: float) -> dict[str, float]:
-    list(recognizer.predict_many([image] * 2))  # its first call may compile
+    recognizer.predict(image)  # the first call of each kind may compile
+    list(recognizer.predict_many([image] * 2))
     latencies = [_timed(partial(recognizer.predict, image)) for _ in _for(seconds)]
     median, p95 = (1000 * np.percentile(latencies, [50, 95])).tolist()
     started = time.perf_counter()
