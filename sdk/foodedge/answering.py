@@ -9,11 +9,12 @@ import numpy as np
 from foodedge.answers import Answer, Status, best_first, candidates, softmax
 from foodedge.bundle import Thresholds
 from foodedge.conditions import NOTHING_TO_SEE
-from foodedge.judge import Floats, Judge, dots
+from foodedge.judge import Floats, Judge, dots, unit
 from foodedge.nutrition import Nutrition
 from foodedge.reader import Reading
 
 LEEWAY = 0.05  # the mean of a few photos is a rougher place than its neighbours
+FULL_TRUST = 150  # photos; more do not shrink those directions further
 LEAD = 0.28  # of the way from a photo's likeness to the rest of the menu, to 1
 
 
@@ -21,6 +22,7 @@ class Likeness(NamedTuple):
     """What a few photos of a dish look like to one model."""
 
     place: Floats
+    spread: Floats  # [photos, R], how each differs from their mean
     is_food: bool  # a bottle or a packet may not be, to the model
 
 
@@ -49,9 +51,13 @@ class Answerer:
         # Dishes that share a logit share its confidence.
         self._logits, self._shares = logits, ((logits >= 0) / counts[same]).astype(np.float32)
         self._taught = np.flatnonzero([c.likeness is not None for c in choices])
-        self._places = np.array([c.likeness.place for c in choices if c.likeness], np.float32)
-        if judge and judge.knows_crowding and len(self._taught):
-            self._crowdings = judge.crowding(self._places)
+        if likenesses := [c.likeness for c in choices if c.likeness]:
+            places = np.array([each.place for each in likenesses], np.float32)
+            self._evener = _evener(np.concatenate([each.spread for each in likenesses]))
+            lengths = np.linalg.norm(places, axis=1, keepdims=True)
+            self._places = unit(dots(places, self._evener)) * lengths
+            if judge and judge.knows_crowding:
+                self._crowdings = judge.crowding(places)
 
     def __call__(self, reading: Reading, top: int = 0) -> Answer:
         thresholds, found = self._thresholds, reading.conditions
@@ -80,10 +86,10 @@ class Answerer:
 
         The bar is higher where all food looks alike: in what the judge knows, or on this menu.
         """
-        likenesses = dots(place, self._places)
+        likenesses = dots(unit(dots(place, self._evener)), self._places)
         if not (self._judge and self._judge.knows_crowding):
             return np.append(likenesses - self._thresholds.same_dish, np.float32(0))
-        margins = likenesses - (self._crowdings + self._judge.crowding(place)) / 2 + LEEWAY
+        margins = likenesses - (self._crowdings + 3 * self._judge.crowding(place)) / 4 + LEEWAY
         best, none = margins.argmax(), 0.0
         if len(margins) > 2:
             usual = (likenesses.sum() - likenesses[best]) / (len(margins) - 1)
@@ -108,6 +114,13 @@ class Answerer:
         if not is_food(reading.embedding, judge, thresholds):
             return "not_food"
         return "recognized" if like_its_photos or familiar else "unsure"
+
+
+def _evener(spread: Floats) -> Floats:
+    """A matrix that shrinks the directions in which photos of one dish on this menu differ."""
+    sizes, directions = np.linalg.eigh(spread.T @ spread / max(len(spread) / FULL_TRUST, 1))
+    evener: Floats = (directions / np.sqrt(1 + sizes)).T.copy()
+    return evener
 
 
 def place_of(embedding: Floats, judge: Judge | None) -> Floats:

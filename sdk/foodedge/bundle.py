@@ -40,7 +40,7 @@ class Thresholds(Struct, frozen=True):
     temperature: Annotated[float, Meta(gt=0)] = 1.0  # divides the logits
     familiar: float = -1.0  # the lowest familiarity of a dish that is recognised
     food: float = 0.0  # the lowest log odds of food
-    glance: float = 0.5  # the lead in probability from which a glance is enough
+    glance: float = 0.4  # the lead in probability from which a glance is enough
     second_look: float = 0.0  # the lead in probability below which a frame is read again
     same_dish: float = 0.6  # the lowest likeness to the photos of a dish on a menu
     menu_sharpness: Annotated[float, Meta(gt=0)] = 30.0  # from likeness to log odds

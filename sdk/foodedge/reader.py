@@ -56,8 +56,7 @@ class Reader:
         ]
         in_full = self._read_in_full([frames[place] for place in unsettled], bulk)
         for place, reading in zip(unsettled, in_full, strict=True):
-            both = unit(glances[place].embedding + reading.embedding)
-            glances[place] = reading._replace(embedding=both)
+            glances[place] = _joined(reading, glances[place], 2)
         return glances
 
     def read_once(self, frames: Sequence[Frame], bulk: bool = False) -> list[Reading]:
@@ -83,20 +82,31 @@ class Reader:
         groups = in_groups(images, self.backend.batch_size)
         return chain.from_iterable(ordered_map(read_group, groups))
 
+    def embed_every_look(self, image: ImageInput) -> Floats:
+        """The mean over the ways in which it may be looked at. It suits a pool of threads."""
+        frame = self.frame(image)
+        mirrored = Frame([frame.views[0][:, ::-1]], frame.conditions)
+        looks = (_reduced(mirrored, self.manifest.sizes[0]), frame, _closer(frame))
+        return unit(np.sum([self.read_once([look], bulk=True)[0].embedding for look in looks], 0))
+
     def close(self) -> None:
         self._closed = True
         self.backend.close()
 
     def _read_in_full(self, frames: Sequence[Frame], bulk: bool) -> list[Reading]:
-        """A close call gets a second look, which adds to its logits."""
+        """A close call gets a second look."""
         readings, lead = self.read_once(frames, bulk), self.thresholds.second_look
         close = [place for place, reading in enumerate(readings) if _is_close(reading, lead)]
         again = self.read_once([_closer(frames[place]) for place in close], bulk)
         for place, second in zip(close, again, strict=True):
-            first, views = readings[place], len(frames[place].views)
-            logits = (views * first.logits + second.logits) / (views + 1)
-            readings[place] = first._replace(logits=logits)
+            readings[place] = _joined(readings[place], second, len(frames[place].views))
         return readings
+
+
+def _joined(main: Reading, other: Reading, weight: int) -> Reading:
+    """Their mean, in which the first counts that many times."""
+    logits = (weight * main.logits + other.logits) / (weight + 1)
+    return Reading(logits, unit(weight * main.embedding + other.embedding), main.conditions)
 
 
 def _is_close(reading: Reading, lead: float) -> bool:

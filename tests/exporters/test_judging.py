@@ -60,7 +60,6 @@ def test_another_size_and_a_second_look(vit_run, dishes, tmp_path):
     leads = np.array([np.ptp(np.sort(softmax(reading.logits))[-2:]) for reading in once])
     reader.thresholds = replace(reader.thresholds, second_look=float(np.median(leads)))
     for first, both, lead in zip(once, reader.read(frames), leads, strict=True):
-        assert np.array_equal(first.embedding, both.embedding)
         assert np.array_equal(first.logits, both.logits) == (lead >= np.median(leads))
 
 
@@ -87,12 +86,14 @@ def test_only_a_close_call_is_read_at_the_full_size(vit_run, dishes, tmp_path, m
     reader, sizes = Recognizer(tmp_path, correct=False).reader, []
     frames = [reader.frame(path) for path in sorted(dishes.glob("val/*/*"))]
     reader.thresholds = replace(reader.thresholds, glance=0)
-    leads = np.array([np.ptp(np.sort(softmax(r.logits))[-2:]) for r in reader.read(frames)])
+    glances = [reading.logits for reading in reader.read(frames)]
+    leads = np.array([np.ptp(np.sort(softmax(logits))[-2:]) for logits in glances])
     reader.thresholds = replace(reader.thresholds, glance=float(np.median(leads)))
     in_full, run = reader.read_once(frames), reader.backend.run
     monkeypatch.setattr(reader.backend, "run", lambda x, bulk: sizes.append(x.shape[:2]) or run(x))
-    for reading, full, lead in zip(reader.read(frames), in_full, leads, strict=True):
-        assert np.array_equal(reading.logits, full.logits) == (lead < np.median(leads))
+    for found, glance, full, lead in zip(reader.read(frames), glances, in_full, leads, strict=True):
+        wanted = (glance + 2 * full.logits) / 3 if lead < np.median(leads) else glance
+        np.testing.assert_array_equal(found.logits, wanted)
     assert sizes == [(30, 32), (15, 64)]
 
 

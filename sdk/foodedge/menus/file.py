@@ -19,7 +19,8 @@ class Memory(Struct, frozen=True):
 
     place: bytes  # little-endian float32
     is_food: bool
-    seal: str  # a digest of the model, the photos and the place
+    seal: str  # a digest of the model, the photos and the places
+    spread: bytes = b""  # each photo's place less their mean, in little-endian float16
 
 
 class Dish(Struct, frozen=True, omit_defaults=True):

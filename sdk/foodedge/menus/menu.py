@@ -20,11 +20,12 @@ from foodedge.answering import Choice, Likeness, is_food, place_of
 from foodedge.conditions import NOTHING_TO_SEE
 from foodedge.errors import ImageError, MenuError, reason
 from foodedge.folders import find_images
-from foodedge.images import ImageInput, is_one_image, load_image, load_small
+from foodedge.images import ImageInput, is_one_image, load_small
 from foodedge.judge import unit
 from foodedge.labels import as_label, dish_key
 from foodedge.menus.file import Dish, Memory, MenuFile
 from foodedge.nutrition import Nutrition
+from foodedge.parallel import ordered_map
 
 if TYPE_CHECKING:
     from foodedge.recognizer import Recognizer
@@ -53,7 +54,7 @@ class Menu:
         """Dishes that were added with another model are learnt again from their photos."""
         menu = cls(recognizer, with_model_dishes=file.with_model_dishes)
         for dish in file.dishes:
-            known = dish.memory and dish.memory.seal == menu._seal(dish, dish.memory.place)
+            known = dish.memory and dish.memory.seal == menu._seal(dish, dish.memory)
             try:
                 menu._dishes[_as_name(dish.name)] = dish if known else menu._learnt(dish)
             except ImageError as error:
@@ -146,7 +147,9 @@ class Menu:
             return None
         count, alike = len(dish.photos), max(self._recognizer.manifest.thresholds.same_dish, 0)
         scale = math.sqrt((1 + (count - 1) * alike) / count)
-        return Likeness(np.frombuffer(dish.memory.place, "<f4") * scale, dish.memory.is_food)
+        place = np.frombuffer(dish.memory.place, "<f4")
+        spread = np.frombuffer(dish.memory.spread, "<f2").reshape(-1, len(place))
+        return Likeness(place * scale, spread.astype(np.float32), dish.memory.is_food)
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
@@ -173,20 +176,21 @@ class Menu:
         return copy
 
     def _learnt(self, dish: Dish) -> Dish:
-        """From the small copies and their mirror images, so that any later reading is the same."""
+        """From the small copies, so that any later reading is the same."""
         if not dish.photos:
             return replace(dish, memory=None)
         reader, judge = self._recognizer.reader, self._recognizer.judge
-        views = (v for pixels in map(load_image, dish.photos) for v in (pixels, pixels[:, ::-1]))
-        embeddings = np.stack([reading.embedding for reading in reader.read_all(views)])
-        place = unit(place_of(embeddings, judge).mean(0))
+        embeddings = np.stack(list(ordered_map(reader.embed_every_look, dish.photos)))
+        places = place_of(embeddings, judge)
         food = is_food(embeddings.mean(0), judge, reader.manifest.thresholds)
-        stored = place.astype("<f4").tobytes()
-        return replace(dish, memory=Memory(stored, food, self._seal(dish, stored)))
+        place, spread = unit(places.mean(0)).astype("<f4"), (places - places.mean(0)).astype("<f2")
+        memory = Memory(place.tobytes(), food, "", spread.tobytes())
+        return replace(dish, memory=replace(memory, seal=self._seal(dish, memory)))
 
-    def _seal(self, dish: Dish, place: bytes) -> str:
+    def _seal(self, dish: Dish, memory: Memory) -> str:
         """It breaks with another model, and where the file has been edited or damaged."""
-        parts = (self._recognizer.manifest.digest.encode(), place, *dish.photos)
+        model = self._recognizer.manifest.digest.encode()
+        parts = (model, memory.place, memory.spread, *dish.photos)
         return hashlib.sha256(b"".join(parts)).hexdigest()[:32]
 
 
