@@ -16,13 +16,14 @@ from foodedge.judge import Floats, Judge
 from foodedge.menus import Menu
 from foodedge.menus.file import MenuFile
 from foodedge.nutrition import Nutrition, read_nutrition, shipped_table
-from foodedge.parallel import in_groups, ordered_map
+from foodedge.parallel import cores, in_groups, ordered_map
 from foodedge.reader import Frame, Reader
 from foodedge.regions import Box, cut
 from foodedge.video.sources import USUAL_FPS
 from foodedge.video.streams import Source, timed_answers
 
 T = TypeVar("T")
+MOST_IN_A_GROUP = 16
 File = str | os.PathLike[str]
 
 
@@ -113,7 +114,7 @@ class Recognizer:
         if is_one_image(images):
             raise ImageError("predict_many takes a list or other iterable of images; use predict")
         copies = map(partial(_or_error, snapshot), images)
-        groups = in_groups(copies, self.reader.backend.batch_size)
+        groups = in_groups(copies, max(self.reader.backend.batch_size, _group_size(images)))
         results = chain.from_iterable(ordered_map(partial(self._answer_group, bgr=bgr), groups))
         return results if return_errors else map(_raise_error, results)
 
@@ -157,6 +158,13 @@ class Recognizer:
         good = [frame for frame in frames if isinstance(frame, Frame)]
         answers = map(self.answerer, self.reader.read(good, bulk=True))
         return [next(answers) if isinstance(frame, Frame) else frame for frame in frames]
+
+
+def _group_size(images: Iterable[ImageInput]) -> int:
+    """Decoding several and then running them keeps the caches warm. Only paths are free to hold."""
+    if isinstance(images, list | tuple) and all(isinstance(i, str | os.PathLike) for i in images):
+        return min(len(images) // (4 * cores()), MOST_IN_A_GROUP)
+    return 1
 
 
 def _or_error(step: Callable[[ImageInput], T], image: ImageInput | ImageError) -> T | ImageError:
