@@ -4,10 +4,12 @@ import itertools
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 import foodedge
 from foodedge import BackendError, ImageError, Recognizer, SettingsError
+from foodedge.answering import Answerer
 from samples import EXAMPLE, encoded, frames, plate
 
 
@@ -28,8 +30,11 @@ def test_the_default_model_recognises_the_example():
 
 
 def test_a_weak_answer_is_unsure(recognizer):
-    blocks = np.random.default_rng(0).integers(0, 256, (6, 6), np.uint8)
-    assert recognizer.predict(blocks).status == "unsure"
+    answer, manifest = recognizer.predict(EXAMPLE), recognizer.manifest
+    stricter = replace(manifest.thresholds, recognized=answer.confidence + 1e-6)
+    answerer = Answerer(recognizer.model_choices, recognizer.judge, stricter, 5)
+    weak = answerer(*recognizer.reader.read_all([EXAMPLE]))
+    assert (answer.status, weak.status, weak.label) == ("recognized", "unsure", "pancakes")
 
 
 def test_the_default_model_knows_when_there_is_no_food():

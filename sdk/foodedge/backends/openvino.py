@@ -1,5 +1,6 @@
 """The OpenVINO backend: ONNX and OpenVINO graphs on the CPU."""
 
+import os
 import threading
 from collections import defaultdict
 from typing import Any, NamedTuple
@@ -76,7 +77,10 @@ class OpenVinoBackend:
             return {}
         kinds = {op.get_type_name() for op in self._model.get_ops()}
         attends_in_int8 = {"Softmax", "FakeQuantize"} <= kinds  # attention is not quantised
-        has_bf16 = "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+        usual = self._core.get_property("CPU", "INFERENCE_PRECISION_HINT")
+        # OpenVINO overlooks a limit on the instruction set, and would then fail to compile.
+        limited = any(name.endswith("_MAX_CPU_ISA") for name in os.environ)
+        has_bf16 = usual.get_type_name() == "bf16" and not limited
         return {"INFERENCE_PRECISION_HINT": "bf16" if attends_in_int8 and has_bf16 else "f32"}
 
     def _take_request(self, use: _Use) -> _Request:
