@@ -62,6 +62,7 @@ def training_until(mishap, data, out):
     """At the sixth step, the disk fills or Ctrl-C is pressed."""
     from foodedge_trainer.loop import Loop
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     step = Loop._train
 
     def train(loop, parts):

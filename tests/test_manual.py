@@ -30,7 +30,7 @@ def blocks(page, language):
 def commands(page):
     for block in blocks(page, "sh"):
         text = re.sub(r"\.venv/bin/|torchrun .* -m foodedge_", "", block).replace("$seed", "1")
-        for line in text.replace(" && ", "\n").splitlines():
+        for line in text.replace("\\\n", "").replace(" && ", "\n").splitlines():
             name, *words = shlex.split(line, comments=True) or [""]
             if name in PACKAGES:
                 yield name, words, bool(ONLY_PARSED.search(block))
