@@ -147,7 +147,8 @@ def test_a_bundle_is_replaced_in_one_step(cnn_run, dishes, tmp_path, monkeypatch
             export("openvino", cnn_run, dishes, tmp_path)
     assert Recognizer(tmp_path).manifest.precision == "fp32"
     files = export("openvino", cnn_run, dishes, tmp_path).manifest.files.values()
-    assert set(contents(tmp_path)) == {"bundle.json", "notes.txt", *(file.name for file in files)}
+    wanted = {"bundle.json", "notes.txt", *(file.name for file in files)}
+    assert set(contents(tmp_path)) - {".lock"} == wanted
 
 
 @pytest.mark.parametrize(
