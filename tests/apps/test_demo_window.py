@@ -97,7 +97,7 @@ def test_a_day_at_the_stand(screen, tmp_path):
     shutil.copy(EXAMPLE, tmp_path)
     (tmp_path / os.fsdecode(b"z\xb2\xcb.jpg")).touch()
     Image.fromarray(texture("beans", 0)).save(tmp_path / "豆.png")
-    Image.open(EXAMPLE).crop((20, 70, 70, 120)).save(tmp_path / "doubt.png")
+    Image.open(EXAMPLE).crop((60, 60, 120, 120)).save(tmp_path / "doubt.png")
     Image.new("RGB", (640, 480), "grey").save(tmp_path / "wall.png")
     pancakes = resize(load_image(EXAMPLE), 320, 240)
     video = write_video(tmp_path / "clip.avi", [np.roll(pancakes, x, 1) for x in range(20)])
