@@ -3,8 +3,10 @@
 import io
 import struct
 import zlib
+from importlib import metadata
 
 import pytest
+from packaging.requirements import Requirement
 from PIL import Image
 
 from samples import encoded
@@ -97,3 +99,10 @@ def test_200_megapixels_fit_in_proportionate_memory(python, tmp_path, format, me
     path = tmp_path / "large"
     Image.new("L", (16320, 12240), 90).save(path, format, compress_level=1, compression="packbits")
     assert capped(python, megabytes, f"print(prepare({str(path)!r}).mean())").strip() == "90.0"
+
+
+def test_no_install_on_a_jetson_brings_pips_opencv():
+    wanted = [Requirement(line) for line in metadata.requires("foodedge") if "opencv" in line]
+    for machine, needed in (("aarch64", False), ("x86_64", True)):
+        here = {"platform_machine": machine, "extra": "demo"}
+        assert any(each.marker.evaluate(here) for each in wanted) == needed

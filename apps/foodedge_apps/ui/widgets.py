@@ -58,9 +58,7 @@ class Sheet(ModalView):
         if title != self.title:
             self.ids.rows.scroll_y = 1
         self.title, self.note, (self.action_name, self.action) = title, printable(note), action
-        self._rows = [
-            row._replace(text=printable(row.text)) for row in rows
-        ]  # as files may be named
+        self._rows = [row._replace(text=printable(row.text)) for row in rows]
         self._mark(-1)
         self.open(animation=False)
 
