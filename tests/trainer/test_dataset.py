@@ -120,3 +120,15 @@ def test_splits_as_archives_and_people_nest_them(tmp_path, pattern):
     found = read_dataset(tmp_path, Holdout(0.1, 0))
     for split, photos in (("Train", found.train), ("validation", found.val), ("test", found.test)):
         assert [(p.path.stem, p.label) for p in photos] == [(split, "10"), (split, "2")]
+
+
+@pytest.mark.parametrize(
+    ("folders", "tested"),
+    [(("a/train", "a/test", "b"), ["a"]), (("train/a", "train/b", "old/test"), [])],
+)
+def test_a_nested_split_changes_nothing_around_it(tmp_path, folders, tested):
+    for folder in folders:
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "0.jpg").touch()
+    found = read_dataset(tmp_path, Holdout(0.1, 0))
+    assert ([p.label for p in found.train], [p.label for p in found.test]) == (["a", "b"], tested)

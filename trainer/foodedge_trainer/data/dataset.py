@@ -122,9 +122,10 @@ def _images_in(folder: Path) -> list[Path]:
 
 def _by_split(root: Path, use_labels: bool) -> defaultdict[str, list[Photo]]:
     splits: defaultdict[str, list[Photo]] = defaultdict(list)
-    for path in _images_in(root):
+    paths, splits_on_top = _images_in(root), bool(train_folders(root))
+    for path in paths:
         folders = path.relative_to(root).parts[:-1]
-        split, classes = _split_and_classes(folders)
+        split, classes = _split_and_classes(folders, splits_on_top)
         label = as_label(classes[0]) if use_labels and classes and split != "unlabelled" else None
         splits[split].append(Photo(path, label))
     outside = splits.pop("", [])
@@ -137,12 +138,15 @@ def _by_split(root: Path, use_labels: bool) -> defaultdict[str, list[Photo]]:
     return splits
 
 
-def _split_and_classes(folders: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+def _split_and_classes(
+    folders: tuple[str, ...], splits_on_top: bool
+) -> tuple[str, tuple[str, ...]]:
     """Of train/pizza, train/train/pizza as some archives unpack, or pizza/train."""
     first, second, *_ = [SPLIT_NAMES.get(name.casefold(), "") for name in (*folders, "", "")]
     if first:
         return first, folders[2:] if second == first else folders[1:]
-    return second, folders
+    # pizza/train is as pizza itself, so that a dish without such a folder is trained on too.
+    return "" if splits_on_top or second == "train" else second, folders
 
 
 def _warn_of_empty_classes(root: Path, train: Sequence[Photo]) -> None:
