@@ -54,6 +54,7 @@ def balance(model: onnx.ModelProto, scales: Mapping[str, Floats]) -> onnx.ModelP
         value = (value.swapaxes(axis, -1) * factors).swapaxes(axis, -1).astype(np.float32)
         node.input[place] += f"/{node.name}"  # another layer may share the old one
         wiring.constants[node.input[place]] = numpy_helper.from_array(value, node.input[place])
+        model.graph.initializer.append(wiring.constants[node.input[place]])
 
     for writers, readers in list(_streams(wiring)):
         own = scales[readers[0].input[0]]
@@ -62,10 +63,6 @@ def balance(model: onnx.ModelProto, scales: Mapping[str, Floats]) -> onnx.ModelP
                 multiply(node, place, np.reciprocal(own), 0)
         for node in readers:
             multiply(node, 1, own, 0 if wiring.is_depthwise(node) else 1)
-    used = {name for node in wiring.nodes for name in node.input}
-    kept = [copy.deepcopy(tensor) for name, tensor in wiring.constants.items() if name in used]
-    del model.graph.initializer[:]
-    model.graph.initializer.extend(kept)
     return model
 
 

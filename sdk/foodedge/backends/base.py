@@ -14,6 +14,8 @@ class Outputs(NamedTuple):
 
     @classmethod
     def join(cls, parts: "list[Outputs]") -> "Outputs":
+        if len(parts) == 1:
+            return parts[0]
         return cls(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
 
 

@@ -54,7 +54,7 @@ class OpenVinoBackend:
         request = self._take_request(use)
         results = [request.run(image) for image in images]
         self._idle[use].append(request)
-        return results[0] if len(results) == 1 else Outputs.join(results)
+        return Outputs.join(results)
 
     def close(self) -> None:
         with self._lock:
