@@ -178,3 +178,19 @@ def test_a_day_at_the_stand(screen, tmp_path):
     [exported] = tmp_path.glob("Documents/*.csv")
     rows = list(csv.DictReader(exported.read_text("utf-8-sig").splitlines()))
     assert [(row["name"], row["grams"]) for row in rows] == [("Pancakes", "125.0"), (NAME, "100.0")]
+
+
+def test_frames_of_one_size_share_one_rgb_texture(screen):
+    code = """
+import numpy as np
+from foodedge_apps.ui import configure
+configure((800, 480), False)
+from foodedge_apps.ui.widgets import Picture
+picture, textures = Picture(), []
+for level in range(3):
+    picture.show(np.full((48, 64, 3), level, np.uint8))
+    textures.append(picture.texture)
+print(len(set(map(id, textures))), picture.texture.colorfmt)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], env=screen.env, text=True)
+    assert printed.split() == ["1", "rgb"]
