@@ -61,10 +61,10 @@ class Answerer:
 
     def __call__(self, reading: Reading, top: int = 0) -> Answer:
         thresholds, found = self._thresholds, reading.conditions
-        place = place_of(reading.embedding, self._judge)
         by_label = softmax(reading.logits / thresholds.temperature)[self._logits] * self._shares
         confidences = by_label
         if len(self._taught):
+            place = place_of(reading.embedding, self._judge)
             by_photos = softmax(self._margins(place) * thresholds.menu_sharpness)
             confidences = by_label * by_photos[-1]  # the chance that it is no taught dish
             by_label = confidences.copy()
@@ -72,7 +72,7 @@ class Answerer:
         order = best_first(confidences, top or self._top)
         ranking = candidates(order, confidences, self.labels, self._names)
         best, confidence = self.choices[order[0]], ranking[0].confidence
-        status = self._status(reading, place, best, confidence, float(by_label[order[0]]))
+        status = self._status(reading, best, confidence, float(by_label[order[0]]))
         frame = (found.quality, found.exposure / 255, found.noise / 255)
         if status == "not_food":
             return Answer(None, None, 0.0, status, ranking, *frame)
@@ -96,9 +96,7 @@ class Answerer:
             none = max(margins[best] - (likenesses[best] - usual - LEAD * (1 - usual)), 0)
         return np.append(margins, np.float32(none))
 
-    def _status(
-        self, reading: Reading, place: Floats, best: Choice, confidence: float, by_label: float
-    ) -> Status:
+    def _status(self, reading: Reading, best: Choice, confidence: float, by_label: float) -> Status:
         if reading.conditions.quality in NOTHING_TO_SEE:
             return "not_food"
         judge, thresholds = self._judge, self._thresholds
@@ -110,6 +108,7 @@ class Answerer:
             # A judge that has seen no photo of a dish cannot say that it is no food either.
             if not judge or not judge.dishes[best.logit].any():
                 return "recognized"
+            place = judge.place(reading.embedding)
             familiar = bool(judge.familiarity(place, best.logit) >= thresholds.familiar)
         if not is_food(reading.embedding, judge, thresholds):
             return "not_food"

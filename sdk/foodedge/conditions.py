@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from foodedge.resizing import Pixels, resize
+from foodedge.resizing import Pixels, mirrored, resize
 
 Quality = Literal["good", "noisy", "dim", "too_dark", "blank"]
 NOTHING_TO_SEE = ("too_dark", "blank")
@@ -19,6 +19,19 @@ FLAT, FLAT_IN_THE_DARK = 6.0, 1.5
 
 _GRID = 8  # blocks along a side
 _SAMPLES = 48  # about this many along a side, whatever the frame's size
+# A sample is a pixel, and the red and green of three neighbours: (down, right, channel).
+_TAPS = [(0, 0, 0), (0, 0, 1), (0, 0, 2)]
+_TAPS += [(down, right, channel) for down, right in [(0, 1), (1, 0), (1, 1)] for channel in (0, 1)]
+# After red, green and blue come two kinds of grain. Their checkerboard cancels edges and slopes.
+_PLANES = np.array(
+    [
+        *np.eye(3, len(_TAPS)),
+        [1, -1, 0, -1, 1, -1, 1, 1, -1],  # red less green: food's texture is alike in both
+        [0, 1, 0, 0, -1, 0, -1, 0, 1],  # green alone
+    ],
+    np.float32,
+)
+_TO_SIGMA = np.array([[0.5**0.5], [1]], np.float32) / 1.6  # from their mean size on pure noise
 
 
 class Conditions(NamedTuple):
@@ -46,26 +59,19 @@ class Conditions(NamedTuple):
 
 def measure(pixels: Pixels) -> Conditions:
     """Of a model's square input, from a sample of its pixels."""
-    step = max(len(pixels) // _SAMPLES, 2)
-    side = len(pixels) - len(pixels) % (_GRID * step)
-
-    def sample(down: int, right: int) -> NDArray[np.float32]:
-        planes = pixels[down:side:step, right:side:step].transpose(2, 0, 1)
-        return planes.astype(np.float32, order="C")
-
-    planes = sample(0, 0)
-    # This difference cancels edges and slopes. On pure noise, its mean size is 1.6 sigma.
-    grain = (planes - sample(0, 1) - sample(1, 0) + sample(1, 1)) * np.float32(1 / 1.6)
-    # Food's texture is alike in all channels, and a sensor's noise is not.
-    grain[0] = (grain[0] - grain[1]) * np.float32(0.5**0.5)
-    colour, grey = np.sort(_block_means(np.abs(grain[:2]))).tolist()
+    samples = pixels.reshape(-1).take(_places(len(pixels))).astype(np.float32)
+    planes = _PLANES @ samples
+    np.abs(planes, out=planes)
+    blocks = planes.reshape(len(planes), _GRID**2, -1)
+    means = blocks @ np.ones(blocks.shape[2], np.float32) / blocks.shape[2]
+    colour, grey = np.sort(means[3:] * _TO_SIGMA).tolist()
     grey_noise = _median(grey) if grey[2] > BEYOND_TEXTURE else 0.0  # even in the calmest blocks
-    blocks = _block_means(planes) @ _without_vignette()
+    even = means[:3] @ _without_vignette()
     return Conditions(
-        exposure=_highlights(planes.max(0)),
+        exposure=_highlights(samples[:3].max(0)),
         noise=max(_median(colour), grey_noise),
         # Grain alone makes blocks differ, by up to about 1.5 times its own size.
-        contrast=float((blocks.max(1) - blocks.min(1)).max()) - 1.5 * _median(grey),
+        contrast=float((even.max(1) - even.min(1)).max()) - 1.5 * _median(grey),
     )
 
 
@@ -78,7 +84,7 @@ def views(pixels: Pixels, found: Conditions) -> list[Pixels]:
     """For a model that knows noise. It errs differently on a noisy frame's unsmoothed mirror."""
     bright = _brightened(pixels, found)
     twice = found.needs_smoothing and found.quality not in NOTHING_TO_SEE
-    return [_smoothed(bright, found), bright[:, ::-1]] if twice else [bright]
+    return [_smoothed(bright, found), mirrored(bright)] if twice else [bright]
 
 
 def _brightened(pixels: Pixels, found: Conditions) -> Pixels:
@@ -108,16 +114,15 @@ def _median(rising: list[float]) -> float:
     return rising[(start + len(rising)) // 2]
 
 
-def _block_means(planes: NDArray[np.float32]) -> NDArray[np.float32]:
-    """From [planes, n, n] to [planes, blocks]."""
-    average = _averager(planes.shape[1])
-    means: NDArray[np.float32] = (average @ planes @ average.T).reshape(len(planes), -1)
-    return means
-
-
 @cache
-def _averager(samples: int) -> NDArray[np.float32]:
-    return np.asarray(np.eye(_GRID).repeat(samples // _GRID, 1) * _GRID / samples, np.float32)
+def _places(size: int) -> NDArray[np.intp]:
+    """In the flattened square: a row for each of `_TAPS`, with the samples in order of block."""
+    step = max(size // _SAMPLES, 2)
+    lines = np.arange(size // (_GRID * step) * _GRID).reshape(_GRID, -1) * step
+    corners = (lines[:, None, :, None] * size + lines[None, :, None, :]).ravel()
+    return np.array(
+        [3 * (corners + down * size + right) + channel for down, right, channel in _TAPS]
+    )
 
 
 @cache

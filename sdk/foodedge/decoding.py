@@ -7,9 +7,9 @@ from contextlib import nullcontext, suppress
 from typing import IO
 
 import numpy as np
-import simplejpeg
 from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 
+from foodedge import jpegs
 from foodedge.colours import is_srgb, to_srgb
 from foodedge.resizing import Pixels
 
@@ -18,7 +18,6 @@ MOST_PIXELS = 256_000_000
 # Named, because some of Pillow's other readers start outside programs.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF", "PPM")
 _TOO_LARGE = f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit"
-_END_OF_JPEG = b"\xff\xd9"
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -32,24 +31,23 @@ _UPRIGHT = {
 
 def decode(file: IO[bytes], min_side: int = 0) -> Pixels:
     """With `min_side`, at the smallest scale or thumbnail that has both sides that long."""
+    if plain := jpegs.plain_size(file):
+        check_size(*plain)
+        if (pixels := jpegs.decode_jpeg(file, plain, min_side)) is not None:
+            return pixels
     image = open_image(file)
+    is_jpeg = image.format in ("JPEG", "MPO")
+    proves_plain = is_jpeg and not plain and is_srgb(image) and _turn(image) is None
+    if proves_plain and (pixels := jpegs.decode_jpeg(file, image.size, min_side)) is not None:
+        return pixels
     if min_side:
         image.draft("RGB", (min_side, min_side))
-    if image.format not in ("JPEG", "MPO"):
-        return from_pillow(image, min_side)
-    file.seek(0)
-    data = file.read()
-    if is_srgb(image) and _turn(image) is None:
-        # The same pixels, straight into an array. It refuses some flaws that Pillow bears.
-        with suppress(ValueError):
-            size = {"min_width": image.width, "min_height": image.height}
-            pixels: Pixels = simplejpeg.decode_jpeg(data, **size)
-            return pixels
     try:
         return from_pillow(image, min_side)
     except OSError:
-        if _lacks_only_its_end(data):
-            return decode(io.BytesIO(data + _END_OF_JPEG), min_side)
+        file.seek(0)
+        if is_jpeg and jpegs.lacks_only_its_end(data := file.read()):
+            return decode(io.BytesIO(data + jpegs.END), min_side)
         raise
 
 
@@ -115,15 +113,6 @@ class _RaisedLimit:
 
 
 _raised_limit = _RaisedLimit()
-
-
-def _lacks_only_its_end(data: bytes) -> bool:
-    """Some cameras leave the last marker out. A strict decoder tells that from a cut-off file."""
-    try:
-        simplejpeg.decode_jpeg(data + _END_OF_JPEG, min_width=1, min_height=1)
-    except ValueError:
-        return False
-    return not data.endswith(_END_OF_JPEG)
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:

@@ -1,7 +1,7 @@
 """What an embedding says beyond the logits: is this food, and is it like the dish that won?"""
 
 import io
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +33,7 @@ class Judge:
         judge = cls(*(array.astype(np.float32) for array in arrays))
         if len(judge.dishes) != len(bundle.manifest.labels):
             raise BundleError(f"the labels of {bundle.folder} do not fit its graph")
-        return judge
+        return replace(judge, projection=np.asfortranarray(judge.projection))  # as `dots` reads it
 
     def to_bytes(self) -> bytes:
         content = io.BytesIO()
@@ -69,8 +69,8 @@ class Judge:
 
 
 def dots(vectors: Floats, rows: Floats) -> Floats:
-    """With each row. One vector avoids BLAS, whose threads would then spin on the model's cores."""
-    found: Floats = np.einsum("j,ij", vectors, rows) if vectors.ndim == 1 else vectors @ rows.T
+    """One vector meets the rows one at a time, or BLAS's threads would spin beside the model's."""
+    found: Floats = (rows[:, None] @ vectors)[:, 0] if vectors.ndim == 1 else vectors @ rows.T
     return found
 
 

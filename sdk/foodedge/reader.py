@@ -14,7 +14,7 @@ from foodedge.errors import BackendError
 from foodedge.images import ImageInput
 from foodedge.judge import Floats, unit
 from foodedge.parallel import in_groups, ordered_map
-from foodedge.resizing import Pixels, resize
+from foodedge.resizing import Pixels, mirrored, resize
 
 
 class Frame(NamedTuple):
@@ -85,8 +85,8 @@ class Reader:
     def embed_every_look(self, image: ImageInput) -> Floats:
         """The mean over the ways in which it may be looked at. It suits a pool of threads."""
         frame = self.frame(image)
-        mirrored = Frame([frame.views[0][:, ::-1]], frame.conditions)
-        looks = (_reduced(mirrored, self.manifest.sizes[0]), frame, _closer(frame))
+        mirror = Frame([mirrored(frame.views[0])], frame.conditions)
+        looks = (_reduced(mirror, self.manifest.sizes[0]), frame, _closer(frame))
         return unit(np.sum([self.read_once([look], bulk=True)[0].embedding for look in looks], 0))
 
     def close(self) -> None:
@@ -126,7 +126,7 @@ def _closer(frame: Frame) -> Frame:
     pixels = frame.views[0]
     size, edge = len(pixels), len(pixels) // 10
     middle = resize(pixels[edge:-edge, edge:-edge], size, size)
-    return Frame([middle[:, ::-1]], frame.conditions)
+    return Frame([mirrored(middle)], frame.conditions)
 
 
 def _mean(rows: Floats) -> Floats:

@@ -6,7 +6,7 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from foodedge import ImageError, resizing
+from foodedge import ImageError, jpegs, resizing
 from foodedge.images import Preprocessing, load_image
 from samples import encoded
 
@@ -139,12 +139,36 @@ def test_a_large_jpeg_is_decoded_small_and_looks_the_same(photo):
     assert distance(prepare(data), prepare(photo)) < 2
 
 
-@pytest.mark.parametrize("size", [(64, 64), (513, 385), (1001, 700), (3000, 90)])
-def test_both_jpeg_decoders_give_the_same_pixels(photo, size):
-    data = encoded(photo.resize(size), "JPEG")
+@pytest.mark.parametrize("mode", ["RGB", "L"])
+@pytest.mark.parametrize("size", [(64, 64), (127, 300), (513, 385), (1001, 700), (3000, 90)])
+def test_both_jpeg_decoders_give_the_same_pixels(photo, size, mode):
+    data = encoded(photo.resize(size).convert(mode), "JPEG")
     opened = Image.open(io.BytesIO(data))
     opened.draft("RGB", (64, 64))
-    assert np.array_equal(load_image(data, min_side=64), opened)
+    assert np.array_equal(load_image(data, min_side=64), opened.convert("RGB"))
+
+
+def orientation_tag(order, kind, value):
+    """EXIF data in a byte order, with the value as a short (3) or a long (4)."""
+    start = {"<": b"II", ">": b"MM"}[order] + struct.pack(f"{order}HIH", 42, 8, 1)
+    entry = struct.pack(f"{order}HHI{'H2x' if kind == 3 else 'I'}", 0x0112, kind, 1, value)
+    return {"exif": b"Exif\0\0" + start + entry + bytes(4)}
+
+
+@pytest.mark.parametrize(
+    ("tags", "turned"),
+    [
+        ({}, False),
+        ({"comment": b"\xff\xda", "progressive": True}, False),
+        *((orientation_tag(order, 3, 1), False) for order in "<>"),
+        *((orientation_tag(order, kind, 6), True) for order in "<>" for kind in (3, 4)),
+        ({"xmp": b'<rdf:Description tiff:Orientation="6"/>'}, True),
+    ],
+)
+def test_only_an_upright_jpeg_goes_the_short_way(photo, tags, turned):
+    data = encoded(photo, "JPEG", **tags)
+    assert jpegs.plain_size(io.BytesIO(data)) == (None if turned else photo.size)
+    assert load_image(data).shape[:2] == (photo.size if turned else photo.size[::-1])
 
 
 @pytest.mark.parametrize("exif", [b"Exif\0\0garbled!", b"Exif\0\0II*\0"])
@@ -208,8 +232,24 @@ def test_a_cut_off_file_is_refused(photo):
         prepare(encoded(photo, "JPEG")[:1500])
 
 
-def test_a_large_frame_is_resized_in_strips_as_a_whole_one_is(monkeypatch):
-    frame = np.random.default_rng(0).integers(256, size=(1300, 1700, 3), dtype=np.uint8)[:, 99:]
-    in_strips = resizing.resize(frame, 266, 192)
-    monkeypatch.setattr(resizing, "_STRIP_BYTES", frame.nbytes)
-    np.testing.assert_array_equal(in_strips, resizing.resize(frame, 266, 192))
+@pytest.mark.parametrize(
+    "view",
+    [
+        lambda frame: frame,
+        lambda frame: frame[5:, 99:],
+        lambda frame: frame[::2],
+        lambda frame: frame[::-1],
+        lambda frame: frame[:, ::-1],
+        lambda frame: frame[..., ::-1],
+        lambda frame: frame.swapaxes(0, 1),
+        lambda frame: np.broadcast_to(frame[0], frame.shape),
+        lambda frame: np.broadcast_to(frame[..., :1], frame.shape),
+    ],
+)
+def test_a_large_frame_is_resized_in_place_as_its_copy_is(monkeypatch, view):
+    frame = view(np.random.default_rng(0).integers(256, size=(700, 900, 3), dtype=np.uint8))
+    copy = frame.copy()
+    in_place = resizing.resize(frame, 266, 192)
+    monkeypatch.setattr(resizing, "_TOO_LARGE_TO_COPY", frame.nbytes)
+    np.testing.assert_array_equal(in_place, resizing.resize(copy, 266, 192))
+    np.testing.assert_array_equal(frame, copy)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from foodedge.backends import forks
 from foodedge.backends.base import Outputs
+from foodedge.backends.openvino_tuning import tuned
 from foodedge.bundle import OUTPUTS, Bundle, Manifest
 from foodedge.resizing import Pixels
 from foodedge.runtimes import import_runtime
@@ -34,7 +35,7 @@ class _Request:
 
 
 class OpenVinoBackend:
-    batch_size = 1
+    batch_size = 1  # batches gain little on a CPU
     _has_dead_threads = False  # OpenVINO would hand them to the next model that is compiled
 
     def __init__(self, bundle: Bundle) -> None:
@@ -88,12 +89,10 @@ class OpenVinoBackend:
             if self._idle[use]:
                 return self._idle[use].pop()
             if use not in self._compiled:
-                # A fixed shape compiles to faster code, and batches gain little on a CPU.
-                self._model.reshape([1, use.size, use.size, 3])
                 hint = {"PERFORMANCE_HINT": "THROUGHPUT" if use.bulk else "LATENCY"}
                 if self._has_dead_threads:
                     hint = {"NUM_STREAMS": "0"}  # on the calling thread
                 self._compiled[use] = self._core.compile_model(
-                    self._model, "CPU", self._config | hint
+                    tuned(self._model, use.size), "CPU", self._config | hint
                 )
             return _Request(self._compiled[use])
