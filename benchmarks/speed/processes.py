@@ -26,11 +26,13 @@ class Bench:
         """What a function such as `ours.predict` gives, and what its whole process took."""
         python = self.peer_python if function.startswith("yolo.") else sys.executable
         quiet = {"YOLO_OFFLINE": "true", "YOLO_AUTOINSTALL": "false", "YOLO_CONFIG_DIR": "."}
+        # Modules are compiled once, as pip leaves them, whatever installed these.
+        compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{self.work}/bytecode"}
         started = time.perf_counter()
         done = subprocess.run(
             [python, WORKER, function, json.dumps(arguments)],
             cwd=self.work,
-            env=os.environ | quiet,
+            env=os.environ | quiet | compiled,
             capture_output=True,
             text=True,
         )
@@ -39,8 +41,10 @@ class Bench:
         result = json.loads((self.work / "result.json").read_text())
         return result | {"process": time.perf_counter() - started}
 
-    def alternate(self, *calls):
-        """For each call, the medians over the rounds."""
+    def alternate(self, *calls, rehearse=False):
+        """For each call, the medians over the rounds. A rehearsal fills the caches on disk."""
+        for call in calls if rehearse else ():
+            self.run(*call)
         rounds = [[self.run(*call) for call in calls] for _ in range(self.rounds)]
         return [
             {key: statistics.median(result[key] for result in results) for key in results[0]}

@@ -74,7 +74,7 @@ def folder(bench):
 def start(bench):
     bench.run("yolo.export", 1)
     calls = [("yolo.first_answer",), ("ours.first_answer", "nano"), ("ours.first_answer", "base")]
-    results = bench.alternate(*calls)
+    results = bench.alternate(*calls, rehearse=True)
     table(
         ["A new process", "To its first answer, s", "Speed-up", "Peak MB"],
         [

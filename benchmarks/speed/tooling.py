@@ -66,7 +66,8 @@ def growth(bench):
 
 def help_texts(bench):
     calls = [(name, *command) for name, own in COMMANDS.items() for command in [(), *zip(own)]]
-    results = bench.alternate(*[("ours.command", *call, "--help") for call in calls])
+    helps = [("ours.command", *call, "--help") for call in calls]
+    results = bench.alternate(*helps, rehearse=True)
     seconds, call = max(zip((result["process"] for result in results), calls, strict=True))
     print(f"The slowest of {len(calls)} help texts takes {seconds:.2f} s: {' '.join(call)}\n")
 

@@ -1,19 +1,20 @@
 """The TensorRT backend: ONNX graphs on an NVIDIA GPU, through an engine built on the device."""
 
+import hashlib
 import logging
 import threading
 import weakref
 from contextlib import ExitStack
 
 from foodedge.backends.base import Outputs
+from foodedge.backends.cache import CachedModel
 from foodedge.backends.selfcheck import self_check
 from foodedge.backends.tensorrt.building import BATCH_SIZES, build_plan, input_shapes
-from foodedge.backends.tensorrt.cache import EngineCache
 from foodedge.backends.tensorrt.cuda import Gpu
 from foodedge.backends.tensorrt.library import Library
 from foodedge.backends.tensorrt.runner import Runner
 from foodedge.bundle import Bundle
-from foodedge.errors import BackendError
+from foodedge.errors import BackendError, reason
 from foodedge.resizing import Pixels
 
 log = logging.getLogger(__name__)
@@ -48,7 +49,8 @@ class TensorRtBackend:
         self._free()
 
     def _open(self, library: Library, bundle: Bundle) -> None:
-        cache = EngineCache(bundle, library.version, self._gpu.name)
+        graph = hashlib.sha256(bundle.read("graph")).hexdigest(), bundle.manifest.precision
+        cache = CachedModel("engine", *graph, BATCH_SIZES, library.version, self._gpu.name)
         if plan := cache.load():
             try:
                 self._start(library, plan, bundle)
@@ -63,7 +65,14 @@ class TensorRtBackend:
         )
         plan = build_plan(library, bundle)
         self._start(library, plan, bundle)
-        cache.store(plan)
+        try:
+            cache.store(plan)
+        except OSError as error:
+            log.warning(
+                "the TensorRT engine cannot be kept (%s), so each start will build it; "
+                "set FOODEDGE_CACHE to a writable folder",
+                reason(error),
+            )
 
     def _start(self, library: Library, plan: bytes, bundle: Bundle) -> None:
         self._runner = Runner(library, self._gpu, plan, input_shapes(bundle.manifest), self._held)

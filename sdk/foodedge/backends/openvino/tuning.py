@@ -10,7 +10,7 @@ import numpy as np
 from foodedge.runtimes import import_runtime
 
 # How OpenVINO reads a QuantizeLinear and its DequantizeLinear.
-_Q_DQ = ("FakeQuantize", "Convert", "Convert", "Convert", "Subtract", "Multiply")
+_Q_DQ = ("FakeQuantize", "Convert", "Convert", "Subtract", "Multiply")
 
 
 def tuned(model: Any, size: int) -> Any:
