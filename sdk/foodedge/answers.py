@@ -46,10 +46,9 @@ def softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
 
 def best_first(confidences: NDArray[np.float32], count: int) -> list[int]:
     """The places of the largest. A menu can have thousands, so the rest are not sorted."""
-    count = min(count, len(confidences))
-    best = np.argpartition(-confidences, count - 1)[:count]
-    order: list[int] = best[np.lexsort((best, -confidences[best]))].tolist()
-    return order
+    count, falling = min(count, len(confidences)), -confidences
+    best = falling.argpartition(count - 1)[:count]
+    return [place for _, place in sorted(zip(falling[best].tolist(), best.tolist(), strict=True))]
 
 
 def candidates(

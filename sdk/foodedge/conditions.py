@@ -59,8 +59,8 @@ class Conditions(NamedTuple):
 
 def measure(pixels: Pixels) -> Conditions:
     """Of a model's square input, from a sample of its pixels."""
-    samples = pixels.reshape(-1).take(_places(len(pixels))).astype(np.float32)
-    planes = _PLANES @ samples
+    samples = pixels.reshape(-1).take(_places(len(pixels)))
+    planes = _PLANES @ samples.astype(np.float32)
     np.abs(planes, out=planes)
     blocks = planes.reshape(len(planes), _GRID**2, -1)
     means = blocks @ np.ones(blocks.shape[2], np.float32) / blocks.shape[2]
@@ -101,11 +101,12 @@ def _smoothed(pixels: Pixels, found: Conditions) -> Pixels:
     return resize(resize(pixels, smaller, smaller), size, size)
 
 
-def _highlights(peaks: NDArray[np.float32]) -> float:
+def _highlights(peaks: Pixels) -> float:
     """The 98th percentile. A lamp or a glint in a dim room is left out."""
-    levels = np.sort(peaks, axis=None)
-    count = int(levels.searchsorted(GLARE))
-    return float(levels[(count if count > 0.9 * len(levels) else len(levels)) * 49 // 50])
+    up_to = np.bincount(peaks, minlength=256).cumsum()
+    count = int(up_to[GLARE - 1])
+    rank = (count if count > 0.9 * len(peaks) else len(peaks)) * 49 // 50
+    return float(up_to.searchsorted(rank, "right"))
 
 
 def _median(rising: list[float]) -> float:

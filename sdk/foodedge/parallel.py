@@ -39,13 +39,15 @@ def ordered_map(function: Callable[[T], R], items: Iterable[T], workers: int = 0
 
 def _futures(function: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[Future[R]]:
     pending: deque[Future[R]] = deque()
-    with ThreadPoolExecutor(workers, "foodedge") as pool:
-        try:
-            for item in items:
-                pending.append(pool.submit(function, item))
-                if len(pending) > 2 * workers:
-                    yield pending.popleft()
-        except Exception:
-            yield from pending  # a source that fails does not cost what it had already given
-            raise
+    pool = ThreadPoolExecutor(workers, "foodedge")
+    try:
+        for item in items:
+            pending.append(pool.submit(function, item))
+            if len(pending) > 2 * workers:
+                yield pending.popleft()
         yield from pending
+    except Exception:
+        yield from pending  # a source that fails does not cost what it had already given
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)  # a caller who has left waits only for work under way

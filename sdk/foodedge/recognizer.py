@@ -1,5 +1,6 @@
 """The SDK's front door."""
 
+import math
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
@@ -23,7 +24,7 @@ from foodedge.video.sources import USUAL_FPS
 from foodedge.video.streams import Source, timed_answers
 
 T = TypeVar("T")
-MOST_IN_A_GROUP = 16
+MOST_IN_A_GROUP = 32
 File = str | os.PathLike[str]
 
 
@@ -161,9 +162,10 @@ class Recognizer:
 
 
 def _group_size(images: Iterable[ImageInput]) -> int:
-    """Decoding several and then running them keeps the caches warm. Only paths are free to hold."""
-    if isinstance(images, list | tuple) and all(isinstance(i, str | os.PathLike) for i in images):
-        return min(len(images) // (4 * cores()), MOST_IN_A_GROUP)
+    """Decoding several and then running them keeps the caches warm. These kinds need no copy."""
+    free_to_hold = str | os.PathLike | bytes
+    if isinstance(images, list | tuple) and all(isinstance(i, free_to_hold) for i in images):
+        return min(math.ceil(len(images) / (2 * cores())), MOST_IN_A_GROUP)
     return 1
 
 

@@ -1,7 +1,6 @@
 """Reads a series of frames. A still scene is averaged against noise, and is not read again."""
 
 import numpy as np
-from PIL import Image
 
 from foodedge.conditions import Conditions
 from foodedge.images import ImageInput
@@ -18,13 +17,13 @@ FIRST_AVERAGE, FULL_AVERAGE = 4, 16  # frames
 class _Scene:
     """What a picture looks like in blocks, and how far noise alone could move them."""
 
-    def __init__(self, pixels: Pixels, found: Conditions) -> None:
-        self._blocks = _blocks(pixels)
+    def __init__(self, blocks: Floats, found: Conditions) -> None:
+        self._blocks = blocks
         # Noise falls with a block's side, and the worst block differs by up to 13 times that.
         self._allowed = max(SAME / found.gain, 2) + 13 * found.noise / BLOCK
 
-    def shows(self, pixels: Pixels) -> bool:
-        return bool(np.abs(_blocks(pixels) - self._blocks).max() <= self._allowed)
+    def shows(self, blocks: Floats) -> bool:
+        return bool(np.abs(blocks - self._blocks).max() <= self._allowed)
 
 
 class StillReader:
@@ -39,9 +38,10 @@ class StillReader:
 
     def __call__(self, image: ImageInput, bgr: bool = False) -> Reading:
         pixels = self._reader.manifest.preprocessing.resized(image, bgr=bgr)
-        if not (self._scene and self._scene.shows(pixels)):
-            self._scene, self._averaged = self._read(pixels), None
-            found = self._reading.conditions
+        blocks = _blocks(pixels)
+        if not (self._scene and self._scene.shows(blocks)):
+            found = self._read(pixels)
+            self._scene, self._averaged = _Scene(blocks, found), None
             is_noisy = found.noise * found.gain > WORTH_AVERAGING
             self._sum, self._count = pixels.astype(np.float32) if is_noisy else None, 1
         elif self._sum is not None:
@@ -55,15 +55,19 @@ class StillReader:
             self._read((total / self._count + 0.5).astype(np.uint8))
         elif self._count == FULL_AVERAGE:
             mean = (total / self._count + 0.5).astype(np.uint8)
-            if not (self._averaged and self._averaged.shows(mean)):
-                self._averaged = self._read(mean)
+            blocks = _blocks(mean)
+            if not (self._averaged and self._averaged.shows(blocks)):
+                self._averaged = _Scene(blocks, self._read(mean))
             total[:], self._count = 0, 0
 
-    def _read(self, pixels: Pixels) -> _Scene:
+    def _read(self, pixels: Pixels) -> Conditions:
         self._reading = self._reader.read([self._reader.frame(pixels)])[0]
-        return _Scene(pixels, self._reading.conditions)
+        return self._reading.conditions
 
 
 def _blocks(pixels: Pixels) -> Floats:
-    whole = len(pixels) // BLOCK
-    return np.asarray(Image.fromarray(pixels).reduce(BLOCK), np.float32)[:whole, :whole]
+    """The mean colour of each whole block."""
+    side = len(pixels) - len(pixels) % BLOCK
+    rows = pixels[:side, :side].reshape(-1, BLOCK, 3 * side).sum(1, np.uint16).astype(np.float32)
+    means: Floats = np.full(BLOCK, BLOCK**-2, np.float32) @ rows.reshape(-1, BLOCK, 3)
+    return means
