@@ -15,7 +15,7 @@ from foodedge.menus import Menu
 from foodedge.nutrition import Nutrients, Nutrition
 from foodedge.recognizer import Recognizer
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 __all__ = [
     "Answer",
     "BackendError",

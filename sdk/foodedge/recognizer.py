@@ -163,7 +163,7 @@ class Recognizer:
 
 def _group_size(images: Iterable[ImageInput]) -> int:
     """Decoding several and then running them keeps the caches warm. These kinds need no copy."""
-    free_to_hold = str | os.PathLike | bytes
+    free_to_hold = (str, os.PathLike, bytes)
     if isinstance(images, list | tuple) and all(isinstance(i, free_to_hold) for i in images):
         return min(math.ceil(len(images) / (2 * cores())), MOST_IN_A_GROUP)
     return 1

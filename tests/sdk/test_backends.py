@@ -1,6 +1,5 @@
 """One contract for every backend. Real TensorRT is included wherever it is installed."""
 
-import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -87,25 +86,3 @@ def test_a_missing_runtime_names_its_extra(name, module, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(BackendError, match=f"`{name}` extra"):
         Recognizer("nano", backend=name)
-
-
-@pytest.mark.parametrize(("model", "kind"), [("nano", "Convolution"), ("base", "FullyConnected")])
-def test_int8_runs_in_eight_bits(model, kind):
-    if os.uname().machine != "x86_64":
-        pytest.skip("OpenVINO's kernels differ on other CPUs")
-    (compiled,) = Recognizer(model, backend="openvino").reader.backend._compiled.values()
-    layers = [op.get_rt_info() for op in compiled.get_runtime_model().get_ordered_ops()]
-    weighted = [info for info in layers if info["layerType"].astype(str).startswith(kind)]
-    assert {info["runtimePrecision"].astype(str) for info in weighted} <= {"u8", "i8"}
-    assert len(weighted) > 40
-
-
-@pytest.mark.parametrize("model", ["nano", "base"])
-def test_int8_does_not_saturate_without_vnni(python, model):
-    code = f"""
-import os; os.environ["ONEDNN_MAX_CPU_ISA"] = "AVX2"
-import foodedge, samples
-print(*foodedge.Recognizer("{model}", backend="openvino").embed(samples.EXAMPLE))
-"""
-    limited = np.array(python(code).split(), float)
-    assert limited @ Recognizer(model, backend="openvino").embed(EXAMPLE) > 0.99

@@ -1,6 +1,7 @@
 import dataclasses
 import io
 import itertools
+import threading
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from PIL import Image
 import foodedge
 from foodedge import BackendError, ImageError, Recognizer, SettingsError
 from foodedge.answering import Answerer
+from foodedge.parallel import ordered_map
 from samples import EXAMPLE, encoded, frames, plate
 
 
@@ -80,6 +82,25 @@ def test_predict_many_survives_a_source_that_reuses_its_buffer(recognizer):
 
     wanted = [recognizer.predict(frame) for frame in frames(12) for _ in range(2)]
     assert list(recognizer.predict_many(camera())) == wanted
+
+
+def test_a_list_that_is_read_in_groups_gives_the_same_answers(recognizer):
+    files = [encoded(Image.fromarray(frame), "JPEG") for frame in frames(70)] + [EXAMPLE]
+    assert list(recognizer.predict_many(files)) == list(map(recognizer.predict, files))
+
+
+def test_a_caller_who_leaves_does_not_wait_for_queued_work():
+    begun, go_on = [], threading.Event()
+
+    def work(item):
+        begun.append(item)
+        return go_on.wait(30) if item else None
+
+    results = ordered_map(work, range(100), workers=2)
+    next(results)
+    threading.Timer(0.5, go_on.set).start()
+    results.close()
+    assert set(begun) <= {0, 1, 2}
 
 
 def test_a_bad_image_does_not_cost_the_others(recognizer):

@@ -1,10 +1,12 @@
 """Compiled models on disk. One is valid only for its graph, runtime version and device."""
 
 import hashlib
-from contextlib import suppress
+import os
 from pathlib import Path
 
 from foodedge.folders import cache_folder, write_atomically
+
+_NAME_LENGTH = 24
 
 
 class CachedModel:
@@ -24,17 +26,21 @@ class CachedModel:
     def store(self, model: bytes) -> None:
         write_atomically(self._path(), self._digest(model) + model)
 
-    def make_room(self, most_bytes: int) -> None:
-        """Delete the oldest files with this suffix, until the rest are within the limit."""
-        with suppress(OSError):  # another process may be doing the same
-            files = [(path.stat(), path) for path in cache_folder().glob(f"*.{self._suffix}*")]
-            for status, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
-                most_bytes -= status.st_size
-                if most_bytes < 0:
-                    path.unlink()
+    def store_within(self, model: bytes, most_bytes: int) -> None:
+        """The oldest files of its kind give way, so that all of them fit in that many bytes."""
+        most_bytes -= len(model)
+        if most_bytes < 0:
+            return
+        ours = cache_folder().glob(f"*{'[0-9a-f]' * _NAME_LENGTH}.{self._suffix}*")  # partial too
+        for path in sorted(ours, key=os.path.getmtime, reverse=True):
+            most_bytes -= path.stat().st_size
+            if most_bytes < 0:
+                path.unlink()
+        self.store(model)
 
     def _path(self) -> Path:
-        return cache_folder() / f"{hashlib.sha256(self._key).hexdigest()[:24]}.{self._suffix}"
+        name = hashlib.sha256(self._key).hexdigest()[:_NAME_LENGTH]
+        return cache_folder() / f"{name}.{self._suffix}"
 
     def _digest(self, model: bytes) -> bytes:
         digest = hashlib.sha256(self._key)

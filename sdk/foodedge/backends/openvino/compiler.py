@@ -33,9 +33,8 @@ class Compiler:
             with suppress(RuntimeError):
                 return self._core.import_model(io.BytesIO(content), "CPU", config)
         compiled = self._core.compile_model(tuned(self._model, size), "CPU", config)
-        with suppress(OSError, RuntimeError):
-            cached.store(compiled.export_model().getvalue())
-        cached.make_room(CACHE_BYTES)
+        with suppress(OSError, RuntimeError):  # without a cache, each start compiles
+            cached.store_within(compiled.export_model().getvalue(), CACHE_BYTES)
         return compiled
 
     def _precision(self, manifest: Manifest, limited: bool) -> dict[str, str]:

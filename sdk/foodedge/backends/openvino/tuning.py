@@ -43,8 +43,14 @@ def _chain(first: Any, *kinds: str) -> list[Any]:
         if len(following) != 1 or following[0].get_type_name() != kind:
             return []
         nodes += following
+        if kind == "FakeQuantize" and not all(map(_is_constant, nodes[-1].input_values()[1:])):
+            return []
         following = [target.get_node() for target in nodes[-1].output(0).get_target_inputs()]
     return nodes
+
+
+def _is_constant(value: Any) -> bool:
+    return bool(value.get_node().get_type_name() == "Constant")
 
 
 def _constant(node: Any, place: int) -> Any:

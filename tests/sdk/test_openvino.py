@@ -1,0 +1,116 @@
+"""What is particular to OpenVINO: its 8-bit kernels, its tuned graphs and its cache."""
+
+import os
+
+import numpy as np
+import pytest
+
+from foodedge import Recognizer
+from foodedge.backends.cache import CachedModel
+from foodedge.backends.openvino import compiler
+from foodedge.backends.openvino.tuning import tuned
+from foodedge.bundle import Bundle
+from foodedge.runtimes import import_runtime
+from samples import EXAMPLE
+
+
+@pytest.mark.parametrize(("model", "kind"), [("nano", "Convolution"), ("base", "FullyConnected")])
+def test_int8_runs_in_eight_bits(model, kind):
+    if os.uname().machine != "x86_64":
+        pytest.skip("OpenVINO's kernels differ on other CPUs")
+    (compiled,) = Recognizer(model, backend="openvino").reader.backend._compiled.values()
+    layers = [op.get_rt_info() for op in compiled.get_runtime_model().get_ordered_ops()]
+    weighted = [info for info in layers if info["layerType"].astype(str).startswith(kind)]
+    assert {info["runtimePrecision"].astype(str) for info in weighted} <= {"u8", "i8"}
+    assert len(weighted) > 40
+
+
+@pytest.mark.parametrize("model", ["nano", "base"])
+def test_int8_does_not_saturate_without_vnni(python, model):
+    code = f"""
+import os; os.environ["ONEDNN_MAX_CPU_ISA"] = "AVX2"
+import foodedge, samples
+print(*foodedge.Recognizer("{model}", backend="openvino").embed(samples.EXAMPLE))
+"""
+    limited = np.array(python(code).split(), float)
+    assert limited @ Recognizer(model, backend="openvino").embed(EXAMPLE) > 0.99
+
+
+def test_tuning_leaves_no_signed_relu_and_no_reordering_and_keeps_the_outputs():
+    bundle, core = Bundle.open("nano"), import_runtime("openvino").Core()
+    plain = core.read_model(bundle.read("graph"), b"")
+    better = tuned(plain, 192)
+    after_relu = [
+        op.input_value(1).get_node().get_data()
+        for op in better.get_ops()
+        if op.get_type_name() == "FakeQuantize"
+        and op.input_value(0).get_node().get_type_name() == "Relu"
+    ]
+    assert len(after_relu) > 25
+    assert not np.any(after_relu)  # their lower bounds
+    (transpose,) = (op for op in better.get_ops() if op.get_type_name() == "Transpose")
+    assert transpose.input_value(0).get_node().get_type_name() == "Reshape"
+    image, config = (
+        bundle.manifest.preprocessing(EXAMPLE)[None],
+        {"INFERENCE_PRECISION_HINT": "f32"},
+    )
+    first, second = (core.compile_model(m, "CPU", config)(image)["logits"] for m in (plain, better))
+    assert np.linalg.norm(first - second) < 0.1 * np.linalg.norm(first)
+
+
+@pytest.fixture
+def compiled(empty_cache, monkeypatch):
+    """The sizes at which a graph was compiled, and not taken from the cache."""
+    sizes = []
+    monkeypatch.setattr(compiler, "tuned", lambda m, size: sizes.append(size) or tuned(m, size))
+    return sizes
+
+
+def answers(model="nano"):
+    with Recognizer(model, backend="openvino") as recognizer:
+        photos = [EXAMPLE] * 9
+        return (
+            recognizer.predict(EXAMPLE),
+            *recognizer.predict_many(photos),
+            *recognizer.embed(EXAMPLE),
+        )
+
+
+@pytest.mark.parametrize(("model", "sizes"), [("nano", [192]), ("base", [182, 266])])
+def test_each_size_is_compiled_once_and_answers_the_same_from_the_cache(compiled, model, sizes):
+    assert answers(model) == answers(model)
+    assert compiled == sizes
+
+
+@pytest.mark.parametrize("damage", [lambda old: old[:-99], lambda old: old[:-9] + b"x" * 9])
+def test_a_damaged_file_is_compiled_again(compiled, empty_cache, damage):
+    wanted = answers()
+    (path,) = empty_cache.iterdir()
+    path.write_bytes(damage(path.read_bytes()))
+    assert answers() == wanted
+    assert compiled == [192, 192]
+
+
+def test_a_file_that_openvino_refuses_is_compiled_again(compiled, monkeypatch):
+    monkeypatch.setattr(CachedModel, "load", lambda self: b"from another runtime")
+    assert answers()[0].label == "pancakes"
+
+
+def test_another_instruction_set_has_its_own_file(python, empty_cache):
+    for isa in ("AVX2", "ALL"):
+        limit = f"import os; os.environ['ONEDNN_MAX_CPU_ISA'] = '{isa}'"
+        python(f"{limit}; import foodedge; foodedge.Recognizer('nano', backend='openvino')")
+    assert len(list(empty_cache.iterdir())) == 2
+
+
+def test_the_oldest_files_give_way_and_others_are_left_alone(empty_cache):
+    others = [empty_cache / name for name in ("mine.openvino", f"{'a' * 24}.engine")]
+    for path in others:
+        path.write_bytes(bytes(9000))
+    kept = [CachedModel("openvino", number) for number in range(5)]
+    for number, each in enumerate(kept[:4]):
+        each.store_within(bytes(1000), 3500)
+        os.utime(each._path(), (number, number))
+    kept[4].store_within(bytes(4000), 3500)
+    assert [bool(each.load()) for each in kept] == [False, True, True, True, False]
+    assert all(path.exists() for path in others)
