@@ -36,26 +36,19 @@ print(*foodedge.Recognizer("{model}", backend="openvino").embed(samples.EXAMPLE)
     assert limited @ Recognizer(model, backend="openvino").embed(EXAMPLE) > 0.99
 
 
-def test_tuning_leaves_no_signed_relu_and_no_reordering_and_keeps_the_outputs():
+def test_tuning_spares_the_reordering_of_pixels_and_keeps_the_outputs():
     bundle, core = Bundle.open("nano"), import_runtime("openvino").Core()
     plain = core.read_model(bundle.read("graph"), b"")
-    better = tuned(plain, 192)
-    after_relu = [
-        op.input_value(1).get_node().get_data()
-        for op in better.get_ops()
-        if op.get_type_name() == "FakeQuantize"
-        and op.input_value(0).get_node().get_type_name() == "Relu"
-    ]
-    assert len(after_relu) > 25
-    assert not np.any(after_relu)  # their lower bounds
-    (transpose,) = (op for op in better.get_ops() if op.get_type_name() == "Transpose")
-    assert transpose.input_value(0).get_node().get_type_name() == "Reshape"
-    image, config = (
-        bundle.manifest.preprocessing(EXAMPLE)[None],
-        {"INFERENCE_PRECISION_HINT": "f32"},
-    )
-    first, second = (core.compile_model(m, "CPU", config)(image)["logits"] for m in (plain, better))
-    assert np.linalg.norm(first - second) < 0.1 * np.linalg.norm(first)
+    plain.reshape([1, 192, 192, 3])
+    image = bundle.manifest.preprocessing(EXAMPLE)[None]
+    logits, moves = [], []
+    for model in (plain, tuned(plain, 192)):
+        compiled = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+        logits.append(compiled(image)["logits"])
+        layers = (op.get_rt_info() for op in compiled.get_runtime_model().get_ops())
+        moves.append([info["layerType"].astype(str) for info in layers].count("Transpose"))
+    assert moves[1] < moves[0]
+    assert np.linalg.norm(logits[1] - logits[0]) < 0.1 * np.linalg.norm(logits[0])
 
 
 @pytest.fixture

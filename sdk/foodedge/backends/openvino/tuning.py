@@ -1,7 +1,4 @@
-"""Rewrites of a symmetric Q/DQ graph, which suits TensorRT, into one that suits OpenVINO.
-
-They make a small CNN an eighth faster. A graph without these patterns is left as it is.
-"""
+"""Fits a graph to one size of image, and spares it work, with the same outputs."""
 
 from typing import Any
 
@@ -9,57 +6,40 @@ import numpy as np
 
 from foodedge.runtimes import import_runtime
 
-# How OpenVINO reads a QuantizeLinear and its DequantizeLinear.
+# How OpenVINO reads the start of an INT8 CNN: the normalisation, then a Q/DQ pair.
+_NORMALISING = ("Convert", "Transpose", "Subtract", "Multiply")
 _Q_DQ = ("FakeQuantize", "Convert", "Convert", "Subtract", "Multiply")
 
 
 def tuned(model: Any, size: int) -> Any:
     """A copy that takes one image of this size. A fixed shape compiles to faster code."""
-    ops, model = import_runtime("openvino.opset13"), model.clone()
+    model = model.clone()
     model.reshape([1, size, size, 3])
-    for node in model.get_ops():
-        if chain := _chain(node, "Relu", *_Q_DQ):
-            # Unsigned, it keeps its range, has twice the steps, and needs no offset in a kernel.
-            relu, quantize, *_, last = chain
-            high = _constant(quantize, 2)
-            _replace(last, _rounded(ops, relu, np.zeros_like(high), high))
-    (image,) = model.get_parameters()
-    if chain := _chain(image, "Parameter", "Convert", "Transpose", "Subtract", "Multiply", *_Q_DQ):
-        # Convolutions keep channels last. Normalised in that order, the pixels are never moved.
-        _, cast, transpose, subtract, multiply, quantize, *_, last = chain
-        mean, gain = (np.resize(_constant(node, 1), 3 * size) for node in (subtract, multiply))
-        rows = ops.multiply(ops.subtract(ops.reshape(cast, [size, 3 * size], False), mean), gain)
-        rows = _rounded(ops, rows, _constant(quantize, 1), _constant(quantize, 2))
-        pixels = ops.reshape(rows, [1, size, size, 3], False)
-        _replace(last, ops.transpose(pixels, transpose.input_value(1)))
+    if nodes := _followers(model.get_parameters()[0], *_NORMALISING, *_Q_DQ):
+        _normalise_by_rows(nodes, size)
     return model
 
 
-def _chain(first: Any, *kinds: str) -> list[Any]:
-    """It and the nodes after it, if they are of these kinds and each feeds the next alone."""
-    nodes: list[Any] = []
-    following = [first]
+def _normalise_by_rows(nodes: list[Any], size: int) -> None:
+    """Convolutions want channels last, so the pixels need not be moved there and back."""
+    ops = import_runtime("openvino.opset13")
+    cast, transpose, subtract, multiply, quantize, *_, last = nodes
+    mean, gain = (
+        np.resize(node.input_value(1).get_node().get_data(), 3 * size)
+        for node in (subtract, multiply)
+    )
+    rows = ops.multiply(ops.subtract(ops.reshape(cast, [size, 3 * size], False), mean), gain)
+    bounds = quantize.input_values()[1:3]
+    pixels = ops.reshape(ops.fake_quantize(rows, *bounds, *bounds, 256), [1, size, size, 3], False)
+    last.output(0).replace(ops.transpose(pixels, transpose.input_value(1)).output(0))
+
+
+def _followers(node: Any, *kinds: str) -> list[Any]:
+    """The nodes after it, if they are of these kinds and each is the only user of the last."""
+    nodes = []
     for kind in kinds:
-        if len(following) != 1 or following[0].get_type_name() != kind:
+        users = [target.get_node() for target in node.output(0).get_target_inputs()]
+        if [user.get_type_name() for user in users] != [kind]:
             return []
-        nodes += following
-        if kind == "FakeQuantize" and not all(map(_is_constant, nodes[-1].input_values()[1:])):
-            return []
-        following = [target.get_node() for target in nodes[-1].output(0).get_target_inputs()]
+        nodes.append(node := users[0])
     return nodes
-
-
-def _is_constant(value: Any) -> bool:
-    return bool(value.get_node().get_type_name() == "Constant")
-
-
-def _constant(node: Any, place: int) -> Any:
-    return node.input_value(place).get_node().get_data()
-
-
-def _rounded(ops: Any, node: Any, low: Any, high: Any) -> Any:
-    return ops.fake_quantize(node, low, high, low, high, 256)
-
-
-def _replace(old: Any, new: Any) -> None:
-    old.output(0).replace(new.output(0))
