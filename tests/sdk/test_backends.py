@@ -11,6 +11,7 @@ import pytest
 from foodedge import BackendError, Recognizer
 from foodedge.backends import open_backend
 from foodedge.bundle import Bundle
+from foodedge.runtimes import import_runtime
 from samples import EXAMPLE, frames
 
 REAL_TENSORRT = pytest.param(
@@ -86,3 +87,12 @@ def test_a_missing_runtime_names_its_extra(name, module, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(BackendError, match=f"`{name}` extra"):
         Recognizer("nano", backend=name)
+
+
+def test_onnx_runtime_runs_a_transformer_in_eight_bits(tmp_path, monkeypatch):
+    ort = import_runtime("onnxruntime")
+    options = ort.SessionOptions()
+    options.optimized_model_filepath = str(tmp_path / "as-run.onnx")
+    monkeypatch.setattr(ort, "SessionOptions", lambda: options)
+    Recognizer("base", backend="onnxruntime")
+    assert (tmp_path / "as-run.onnx").read_bytes().count(b"\x22\x14MatMulIntegerToFloat") > 40

@@ -7,6 +7,8 @@ from foodedge.parallel import cores
 from foodedge.resizing import Pixels
 from foodedge.runtimes import import_runtime
 
+_MATMUL, _CONV = b"\x22\x06MatMul", b"\x22\x04Conv"  # types of node, as ONNX stores them
+
 
 class OnnxRuntimeBackend:
     device = "CPU"
@@ -17,12 +19,12 @@ class OnnxRuntimeBackend:
         options = ort.SessionOptions()
         options.log_severity_level = 3
         options.intra_op_num_threads = cores()
-        # Its 8-bit kernels can saturate without VNNI, and fuse few layers of a symmetric graph.
-        # This way it folds the weights once, and computes the same graph in float.
-        options.add_session_config_entry("session.disable_quant_qdq", "1")
-        self._session = ort.InferenceSession(
-            bundle.read("graph"), options, providers=["CPUExecutionProvider"]
-        )
+        graph = bundle.read("graph")
+        if graph.count(_CONV) >= graph.count(_MATMUL):
+            # It runs a transformer in 8 bits, but few convolutions of a symmetric graph. This way
+            # it folds their weights once, and computes the same graph in float, twice as fast.
+            options.add_session_config_entry("session.disable_quant_qdq", "1")
+        self._session = ort.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
         forks.watched.add(self)
 
     def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
