@@ -1,6 +1,8 @@
 """foodedge as a contender."""
 
 import importlib
+import os
+import tempfile
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
@@ -33,6 +35,11 @@ def accuracy(model, photos):
 
 def first_answer(model):
     _open(model).predict("inputs/512 px JPEG/0.jpg")
+
+
+def first_ever_answer(model):
+    with tempfile.TemporaryDirectory() as os.environ["FOODEDGE_CACHE"]:
+        first_answer(model)
 
 
 def folder(count):

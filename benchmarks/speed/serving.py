@@ -73,13 +73,16 @@ def folder(bench):
 
 def start(bench):
     bench.run("yolo.export", 1)
-    calls = [("yolo.first_answer",), ("ours.first_answer", "nano"), ("ours.first_answer", "base")]
-    results = bench.alternate(*calls, rehearse=True)
+    calls = {"Ultralytics": ("yolo.first_answer",)}
+    for model in ("nano", "base"):
+        calls[f"`{model}`"] = "ours.first_answer", model
+        calls[f"`{model}`, with an empty cache"] = "ours.first_ever_answer", model
+    results = bench.alternate(*calls.values(), rehearse=True)
     table(
         ["A new process", "To its first answer, s", "Speed-up", "Peak MB"],
         [
             [name, r["process"], times(results[0]["process"], r["process"]), round(r["megabytes"])]
-            for name, r in zip(("Ultralytics", "`nano`", "`base`"), results, strict=True)
+            for name, r in zip(calls, results, strict=True)
         ],
     )
 

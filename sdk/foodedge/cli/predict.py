@@ -5,8 +5,9 @@ import json
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
 from pathlib import Path
+
+from msgspec import to_builtins
 
 from foodedge import Answer, ImageError, Recognizer
 from foodedge.cli.common import (
@@ -90,7 +91,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _print_json(results: Results) -> None:
     print("[", end="")
     for index, (path, answer) in enumerate(results):
-        record = json.dumps({"path": path, **asdict(answer)}, ensure_ascii=False)
+        record = json.dumps({"path": path, **to_builtins(answer)}, ensure_ascii=False)
         print("," if index else "", record, sep="\n", end="")
     print("\n]")
 

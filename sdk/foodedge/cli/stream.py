@@ -3,7 +3,8 @@
 import argparse
 import json
 from contextlib import closing
-from dataclasses import asdict
+
+from msgspec import to_builtins
 
 from foodedge import Recognizer
 from foodedge.cli.common import add_backend_option, add_menu_option, add_model_option
@@ -40,6 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
     ):
         for time, answer in timed:
             if not (arguments.changes and last == (answer.label, answer.status)):
-                line = json.dumps({"time": round(time, 3), **asdict(answer)}, ensure_ascii=False)
+                line = json.dumps(
+                    {"time": round(time, 3), **to_builtins(answer)}, ensure_ascii=False
+                )
                 print(line, flush=True)
             last = (answer.label, answer.status)
