@@ -53,22 +53,22 @@ def predict(bench):
 def folder(bench):
     for batch in BATCHES:
         bench.run("yolo.export", batch)
-    batch = min(BATCHES, key=lambda size: bench.run("yolo.folder", FOLDERS[0], size)["seconds"])
     rows = []
     for count in FOLDERS:
-        many, command, yolo = bench.alternate(
+        many, command, *peers = bench.alternate(
             ("ours.folder", count),
             ("ours.command", "foodedge", "predict", f"folders/{count}", "--model", "nano"),
-            ("yolo.folder", count, batch),
+            *(("yolo.folder", count, batch) for batch in BATCHES),
         )
         for name, ours, key in [
             ("`predict_many`", many, "seconds"),
             ("`foodedge predict`, the whole process", command, "process"),
         ]:
-            compared = [ours[key], yolo[key], times(yolo[key], ours[key])]
+            best, batch = min(zip((peer[key] for peer in peers), BATCHES, strict=True))
+            compared = [ours[key], best, batch, times(best, ours[key])]
             rows.append([name, count, *compared, ours["cores"], round(ours["megabytes"])])
-    peer = f"Ultralytics at batch {batch}, s"
-    table(["Path", "Photos", "`nano`, s", peer, "Speed-up", "Cores busy", "Peak MB"], rows)
+    peer = "Ultralytics, s", "At batch"
+    table(["Path", "Photos", "`nano`, s", *peer, "Speed-up", "Cores busy", "Peak MB"], rows)
 
 
 def start(bench):

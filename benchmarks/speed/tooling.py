@@ -59,6 +59,7 @@ def growth(bench):
     rows = []
     for name, line in commands.items():
         calls = [("ours.command", *line.format(data=data).split()) for data in sets]
+        bench.run(*calls[0])  # a rehearsal
         small, large = (result["process"] for result in bench.alternate(*calls))
         rows.append([f"`{name}`", small, large, times(large, small)])
     table(["Command", *(f"{size} photos, s" for size in SIZES), "Growth"], rows)

@@ -41,8 +41,6 @@ def run(arguments: argparse.Namespace) -> None:
     ):
         for time, answer in timed:
             if not (arguments.changes and last == (answer.label, answer.status)):
-                line = json.dumps(
-                    {"time": round(time, 3), **to_builtins(answer)}, ensure_ascii=False
-                )
-                print(line, flush=True)
+                record = {"time": round(time, 3), **to_builtins(answer)}
+                print(json.dumps(record, ensure_ascii=False), flush=True)
             last = (answer.label, answer.status)
