@@ -59,20 +59,31 @@ def command(name, *arguments):
     return spent(run)
 
 
-def menu(dishes):
-    """The dishes beyond ten are copies under other names, which cost a prediction the same."""
+def menus(sizes):
+    """They take turns on each photo, since a machine drifts by more than they differ.
+
+    The dishes beyond ten are copies under other names, which cost a prediction the same.
+    """
     from msgspec.structs import replace
 
     from foodedge import Menu
 
     recognizer, photos = _open("base"), of_kind("512 px JPEG", 20)
-    if dishes:
-        taught = Menu(recognizer)
-        for index, photo in enumerate(photos[:10]):
-            taught.add(str(index), photo)
-        copies = [replace(taught[str(index % 10)], name=str(index)) for index in range(dishes)]
-        recognizer.use_menu(Menu.of(replace(taught.as_file(), dishes=copies), recognizer))
-    return {"ms": milliseconds(recognizer.predict, photos)}
+    taught, answerers = Menu(recognizer), {}
+    for index, photo in enumerate(photos[:10]):
+        taught.add(str(index), photo)
+    for size in sizes:
+        copies = [replace(taught[str(index % 10)], name=str(index)) for index in range(size)]
+        file = replace(taught.as_file(), dishes=copies)
+        recognizer.use_menu(Menu.of(file, recognizer) if size else None)
+        answerers[size] = recognizer.answerer
+    deque(map(recognizer.predict, photos))
+    totals = dict.fromkeys(sizes, 0)
+    for photo in photos:
+        for size in sizes:
+            recognizer.answerer = answerers[size]
+            totals[size] += 1000 * spent(recognizer.predict, photo)["seconds"] / len(photos)
+    return totals
 
 
 def paths(model, backend, names):

@@ -89,7 +89,8 @@ def start(bench):
 
 def menu(bench):
     sizes = (0, 10, 5000)
-    found = [result["ms"] for result in bench.alternate(*[("ours.menu", size) for size in sizes])]
+    (result,) = bench.alternate(("ours.menus", sizes))
+    found = [result[str(size)] for size in sizes]
     table(
         ["Dishes on the menu", "`base`, ms", "Against no menu"],
         [
