@@ -55,7 +55,11 @@ def find_images(
 
 def cache_folder() -> Path:
     """The folder for what can be computed again: $FOODEDGE_CACHE, or the user's cache."""
-    folder = Path(os.environ.get("FOODEDGE_CACHE") or platformdirs.user_cache_dir("foodedge"))
+    try:
+        name = os.environ.get("FOODEDGE_CACHE") or platformdirs.user_cache_dir("foodedge")
+        folder = Path(name).expanduser()
+    except RuntimeError as error:
+        raise OSError("this user has no home folder") from error
     folder.mkdir(parents=True, exist_ok=True)
     return folder
 

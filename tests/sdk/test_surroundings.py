@@ -18,7 +18,7 @@ def test_a_forked_worker_uses_its_parents_recognizer_or_its_own(python, backend)
 import os, signal, sys, foodedge, samples
 
 def used(recognizer):
-    answers = [recognizer.predict(samples.EXAMPLE), *recognizer.predict_many([samples.EXAMPLE] * 4)]
+    answers = [recognizer.predict(samples.EXAMPLE), *recognizer.predict_many([samples.EXAMPLE] * 9)]
     assert {{answer.label for answer in answers}} == {{"pancakes"}}
     return recognizer
 
@@ -35,11 +35,19 @@ used(kept)
     assert printed.split() == ["0", "0"]
 
 
-def test_it_needs_no_home_and_no_network(python):
-    printed = python("""
-import os, samples
-os.environ["HOME"] = os.devnull  # not even root can write below it
+@pytest.mark.parametrize(
+    "home",
+    [
+        "os.environ['HOME'] = os.devnull",  # not even root can write below it
+        "os.environ.pop('HOME', None); pwd.getpwuid = {}.__getitem__",  # a user with no account
+    ],
+)
+def test_it_needs_no_home_and_no_network(python, home):
+    printed = python(f"""
+import os, pwd, samples
+{home}
 del os.environ["FOODEDGE_CACHE"]
+os.environ.pop("XDG_CACHE_HOME", None)
 attempts = samples.refuse_connections()
 import foodedge
 print(foodedge.Recognizer().predict(samples.EXAMPLE).label, attempts)
