@@ -1,7 +1,8 @@
 """What an embedding says beyond the logits: is this food, and is it like the dish that won?"""
 
 import io
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,15 +34,20 @@ class Judge:
         judge = cls(*(array.astype(np.float32) for array in arrays))
         if len(judge.dishes) != len(bundle.manifest.labels):
             raise BundleError(f"the labels of {bundle.folder} do not fit its graph")
-        return replace(judge, projection=np.asfortranarray(judge.projection))  # as `dots` reads it
+        return judge
 
     def to_bytes(self) -> bytes:
         content = io.BytesIO()
-        np.savez_compressed(content, **vars(self))
+        np.savez_compressed(content, **asdict(self))
         return content.getvalue()
 
     def place(self, embedding: Floats) -> Floats:
-        return unit(dots(embedding - self.centre, self.projection.T))
+        return unit(dots(embedding - self.centre, self._axes))
+
+    @cached_property
+    def _axes(self) -> Floats:
+        """The projection's columns as rows, which `dots` reads fastest."""
+        return np.ascontiguousarray(self.projection.T)
 
     def familiarity(self, place: Floats, dish: int | NDArray[np.intp]) -> Floats:
         """How much more a photo is like this dish than like any unknown one.
