@@ -14,13 +14,13 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from foodedge import Recognizer
-from foodedge.conditions import Conditions, corrected, measure
-from foodedge.degradations import gaussian_noise, low_light
-from foodedge.images import load_small
+from foodedge.imaging.conditions import Conditions, corrected, measure
+from foodedge.imaging.degradations import gaussian_noise, low_light
+from foodedge.imaging.images import load_small
 from foodedge.parallel import ordered_map
-from foodedge_trainer.evaluation import photos_to_score
-from foodedge_trainer.robustness import SHORT_SIDE
-from foodedge_trainer.scoring import open_scorer
+from foodedge_trainer.evaluation.evaluate import photos_to_score
+from foodedge_trainer.evaluation.predictor import open_scorer
+from foodedge_trainer.evaluation.robustness import SHORT_SIDE
 
 STEPS = ("Nearest pixel", "Anti-aliased", "Gain", "Smoothing", "Second view")
 CASES = {

@@ -16,10 +16,10 @@ import msgspec
 import torch
 
 from foodedge.parallel import cores
-from foodedge_trainer.evaluation import photos_to_score
+from foodedge_trainer.evaluation.evaluate import photos_to_score
+from foodedge_trainer.evaluation.predictor import RunScorer
+from foodedge_trainer.evaluation.robustness import FLAWS, measure_robustness
 from foodedge_trainer.recipes import resolve
-from foodedge_trainer.robustness import FLAWS, measure_robustness
-from foodedge_trainer.scoring import RunScorer
 from foodedge_trainer.settings import DistillSettings, Settings
 from foodedge_trainer.training import train
 
@@ -57,17 +57,17 @@ def score(data: Path, runs: Path, job: tuple[str, int]) -> dict[str, list[float]
     """Top-1, clean and at each sigma. Noise is added at the model's size and not corrected."""
     name, seed = job
     train(data, runs / f"{name}-{seed}", contenders(runs, seed)[name])
-    scorer = RunScorer(runs / f"{name}-{seed}", correct=False)
-    photos = photos_to_score(scorer, data)[1]
+    predictor = RunScorer(runs / f"{name}-{seed}", correct=False)
+    photos = photos_to_score(predictor, data)[1]
     noise = {"noise": FLAWS["gaussian_noise"]._replace(severities=SIGMAS)}
 
     def measure() -> list[float]:
-        result = measure_robustness(scorer, photos, scorer.preprocessing.size, noise)
+        result = measure_robustness(predictor, photos, predictor.preprocessing.size, noise)
         return [100 * top1 for top1 in (result.clean, *result.top1["noise"].values())]
 
     rows = {name: measure()}
     if name == "narm":
-        scorer.model.predict_with = "fused"
+        predictor.model.predict_with = "fused"
         rows["narm, fused head alone"] = measure()
     for row, values in rows.items():
         print(f"{row}, seed {seed}:", *(f"{value:.1f}" for value in values), flush=True)

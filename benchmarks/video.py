@@ -11,10 +11,11 @@ from pathlib import Path
 
 import numpy as np
 
-from foodedge import Recognizer, degradations
-from foodedge.folders import find_images
-from foodedge.images import load_image, load_small
-from foodedge.resizing import resize
+from foodedge import Recognizer
+from foodedge.files.folders import find_images
+from foodedge.imaging import degradations
+from foodedge.imaging.images import load_image, load_small
+from foodedge.imaging.resizing import resize
 from foodedge.video.sources import Video
 
 FPS, DISHES, FRAMES_A_DISH = 30, 20, 60

@@ -60,7 +60,7 @@ def on_a_full_disk(room, *words):
 
 def training_until(mishap, data, out):
     """At the sixth step, the disk fills or Ctrl-C is pressed."""
-    from foodedge_trainer.loop import Loop
+    from foodedge_trainer.engine.loop import Loop
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     step = Loop._train
@@ -75,7 +75,8 @@ def training_until(mishap, data, out):
 
 
 def train(ready, data, out):
-    from foodedge_trainer import loop, training
+    from foodedge_trainer import training
+    from foodedge_trainer.engine import loop
     from foodedge_trainer.recipes import resolve
 
     loop.SECONDS_BETWEEN_CHECKPOINTS = 0
@@ -84,7 +85,7 @@ def train(ready, data, out):
 
 
 def publish_for_ever(ready, bundles, out):
-    from foodedge.bundle import Bundle
+    from foodedge.bundles.bundle import Bundle
     from foodedge_exporters.packing import publish
 
     ready()
@@ -93,7 +94,7 @@ def publish_for_ever(ready, bundles, out):
 
 
 def publish_often(bundle, out):
-    from foodedge.bundle import Bundle
+    from foodedge.bundles.bundle import Bundle
     from foodedge_exporters.packing import publish
 
     for _ in range(30):

@@ -1,4 +1,4 @@
-"""The manual's examples are run as they are written, on small stand-ins for the reader's files."""
+"""The manual's examples are run as they are written, on small stand-ins for the encoder's files."""
 
 import importlib
 import re

@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from foodedge.bundle import MANIFEST
-from foodedge.folders import IMAGE_SUFFIXES, is_clutter
+from foodedge.bundles.bundle import MANIFEST
+from foodedge.files.folders import IMAGE_SUFFIXES, is_clutter
 
 VIDEO_SUFFIXES = frozenset(".mp4 .m4v .mov .avi .mkv .webm .mpg .mpeg .ts .wmv .3gp".split())
 DEVICES = Path("/sys/class/video4linux")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from foodedge import degradations
-from foodedge.folders import IMAGE_SUFFIXES
-from foodedge.images import load_small
-from foodedge.resizing import Pixels
+from foodedge.files.folders import IMAGE_SUFFIXES
+from foodedge.imaging import degradations
+from foodedge.imaging.images import load_small
+from foodedge.imaging.resizing import Pixels
 from foodedge.video.sources import Video
 
 SHOWN_SIDE, FLAWED_SIDE = 720, 288

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from foodedge import DataError, Nutrients, Nutrition
 from foodedge.errors import reason
-from foodedge.tables import write_csv
+from foodedge.files.tables import write_csv
 
 APPLICATION_ID, VERSION = int.from_bytes(b"fdml", "big"), 1
 NUTRIENTS = [field.name for field in fields(Nutrients)]

@@ -15,8 +15,8 @@ import numpy as np
 
 from foodedge import Answer, FoodEdgeError, Menu, MenuError, Recognizer
 from foodedge.errors import reason
+from foodedge.imaging.resizing import Pixels
 from foodedge.menus.file import locked
-from foodedge.resizing import Pixels
 from foodedge.video.streams import Watcher
 from foodedge_apps.choosing import cameras
 from foodedge_apps.feeds import WAIT_SECONDS, Feed, Flaws

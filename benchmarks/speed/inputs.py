@@ -8,8 +8,8 @@ import pillow_heif
 from PIL import Image
 
 from foodedge.cli.bench import SAMPLES, as_jpeg, enlarged
-from foodedge.folders import find_images
-from foodedge.images import load_image
+from foodedge.files.folders import find_images
+from foodedge.imaging.images import load_image
 
 FOLDERS = (100, 10_000)
 MANY, FEW = 100, 20  # photos of each small kind, and of each large one; HEIC is slow to write

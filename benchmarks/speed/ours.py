@@ -24,12 +24,12 @@ def predict(model, kinds):
 
 
 def accuracy(model, photos):
-    from foodedge.folders import find_images
-    from foodedge.labels import dish_key
+    from foodedge.files.folders import find_images
+    from foodedge.foods.names import name_key
 
     paths = list(find_images(Path(photos)))
     pairs = zip(_open(model).predict_many(paths), paths, strict=True)
-    right = [dish_key(answer.label or "") == dish_key(path.parent.name) for answer, path in pairs]
+    right = [name_key(answer.label or "") == name_key(path.parent.name) for answer, path in pairs]
     return {"top1": sum(right) / len(right)}
 
 
@@ -76,12 +76,12 @@ def menus(sizes):
         copies = [replace(taught[str(index % 10)], name=str(index)) for index in range(size)]
         file = replace(taught.as_file(), dishes=copies)
         recognizer.use_menu(Menu.of(file, recognizer) if size else None)
-        answerers[size] = recognizer.answerer
+        answerers[size] = recognizer.scorer
     deque(map(recognizer.predict, photos))
     totals = dict.fromkeys(sizes, 0)
     for photo in photos:
         for size in sizes:
-            recognizer.answerer = answerers[size]
+            recognizer.scorer = answerers[size]
             totals[size] += 1000 * spent(recognizer.predict, photo)["seconds"] / len(photos)
     return totals
 
@@ -89,7 +89,7 @@ def menus(sizes):
 def paths(model, backend, names):
     """For each path, its time and its floor: the fastest decode, and the model's own runs."""
     recognizer, result = _open(model, backend), {}
-    size, run = recognizer.manifest.preprocessing.size, recognizer.reader.backend.run
+    size, run = recognizer.manifest.preprocessing.size, recognizer.encoder.backend.run
     frames = of_kind("720p array")
     stream = recognizer.stream(frames[index % len(frames)] for index in range(10**9))
     special = {
@@ -100,11 +100,11 @@ def paths(model, backend, names):
     for name in names:
         kind, call = special.get(name, (name, recognizer.predict))
         images, batches = of_kind(kind, 8), []
-        recognizer.reader.backend.run = lambda batch, bulk, seen=batches: (
+        recognizer.encoder.backend.run = lambda batch, bulk, seen=batches: (
             seen.append(batch) or run(batch)
         )
         deque(map(call, images))
-        recognizer.reader.backend.run = run
+        recognizer.encoder.backend.run = run
         model_ms = milliseconds(run, batches) * len(batches) / len(images)
         decoders = _decoders(kind, size * (2 if name == "predict_regions" else 1))
         decode_ms = min((milliseconds(decode, images) for decode in decoders), default=0)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from processes import table, times
 
-from foodedge.folders import find_images
+from foodedge.files.folders import find_images
 
 NETWORK, BATCH, EPOCHS, TRAINING_PHOTOS = "mobilenetv4_conv_small", 128, 3, 512
 SIZES = (120, 1200)

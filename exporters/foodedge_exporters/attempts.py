@@ -6,14 +6,15 @@ import numpy as np
 import onnx
 
 from foodedge.parallel import ordered_map
-from foodedge_exporters import openvino_ir, qdq
-from foodedge_exporters.graph import Attempt, Graph, to_float16, to_onnx
-from foodedge_exporters.onnx_layers import Wiring
+from foodedge_exporters import openvino_ir
+from foodedge_exporters.convert.graph import Attempt, Graph, to_float16, to_onnx
 from foodedge_exporters.options import Options
 from foodedge_exporters.photos import ExportPhotos
-from foodedge_exporters.qat import quantize_with_training
+from foodedge_exporters.quantize import qdq
+from foodedge_exporters.quantize.onnx_layers import Wiring
+from foodedge_exporters.quantize.qat import quantize_with_training
 from foodedge_exporters.targets import TARGETS
-from foodedge_trainer.runs import Run
+from foodedge_trainer.runs.run import Run
 
 
 def attempts(run: Run, photos: ExportPhotos | None, options: Options) -> Iterator[Attempt]:

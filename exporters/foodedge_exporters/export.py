@@ -13,25 +13,25 @@ from msgspec.structs import replace
 from foodedge import BackendError, Recognizer
 from foodedge.backends.tensorrt.cuda import Gpu
 from foodedge.backends.tensorrt.library import Library
-from foodedge.bundle import LARGE, Accuracy, Bundle, Model, locate
+from foodedge.bundles.bundle import LARGE, Accuracy, Bundle, Model, locate
 from foodedge.errors import reason
-from foodedge.reader import Reader
+from foodedge.inference.encoder import Encoder
 from foodedge_exporters.attempts import attempts
+from foodedge_exporters.convert.graph import Graph
 from foodedge_exporters.errors import AccuracyError, ExportError
-from foodedge_exporters.gate import Comparison, DrawnGate, Gate
-from foodedge_exporters.graph import Graph
-from foodedge_exporters.judging import learn_judge
+from foodedge_exporters.open_set.encodings import read_labelled
+from foodedge_exporters.open_set.fit import fit_open_set
+from foodedge_exporters.open_set.thresholds import set_thresholds
 from foodedge_exporters.options import Options
 from foodedge_exporters.packing import amended, check_destination, pack, publish
 from foodedge_exporters.photos import ExportPhotos, divide, photos_in
-from foodedge_exporters.qat import BATCH_SIZE
-from foodedge_exporters.readings import read_labelled
+from foodedge_exporters.quantize.qat import BATCH_SIZE
 from foodedge_exporters.sharing import shared_weights
 from foodedge_exporters.sources import Source, open_source
-from foodedge_exporters.tensorrt_rules import broken_rules
-from foodedge_exporters.thresholds import set_thresholds
+from foodedge_exporters.verify.gate import Comparison, DrawnGate, Gate
+from foodedge_exporters.verify.tensorrt_rules import broken_rules
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.runs import Run
+from foodedge_trainer.runs.run import Run
 
 log = logging.getLogger(__name__)
 
@@ -106,18 +106,20 @@ def _judged(
     not_food: list[Path],
     other_food: list[Path],
 ) -> Bundle:
-    """A source that has a judge and thresholds passes them on."""
-    judge, thresholds = origin.judge, origin.thresholds
+    """A source that has a open_set and thresholds passes them on."""
+    open_set, thresholds = origin.open_set, origin.thresholds
     if photos:
-        with closing(Reader(bundle, "openvino")) as reader:
-            if not judge or not_food or other_food:
-                judge = learn_judge(reader, photos.examples, other_food, not_food, judge)
-            if not origin.judge or (origin.is_provisional and photos.held_out[0].label):
+        with closing(Encoder(bundle, "openvino")) as encoder:
+            if not open_set or not_food or other_food:
+                open_set = fit_open_set(encoder, photos.examples, other_food, not_food, open_set)
+            if not origin.open_set or (origin.is_provisional and photos.held_out[0].label):
                 split, held_out = next(iter(photos.comparison)), photos.held_out
                 log.info("Setting the thresholds on %d %s photos", len(held_out), split)
-                reader.thresholds = thresholds
-                thresholds = set_thresholds(judge, read_labelled(reader, held_out), thresholds)
-    return amended(bundle, {"judge": judge.to_bytes()} if judge else {}, thresholds=thresholds)
+                encoder.thresholds = thresholds
+                thresholds = set_thresholds(open_set, read_labelled(encoder, held_out), thresholds)
+    return amended(
+        bundle, {"judge": open_set.to_bytes()} if open_set else {}, thresholds=thresholds
+    )
 
 
 def _check_rules(graph: Graph) -> None:

@@ -6,13 +6,14 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from foodedge.bundle import Bundle, Holdout, Thresholds
-from foodedge.judge import Floats, Judge, unit
+from foodedge.bundles.bundle import Bundle, Holdout, Thresholds
+from foodedge.scoring.open_set import OpenSetHead
+from foodedge.vectors import Floats, unit
 from foodedge_trainer.data.class_names import Translations, names_in_order, usual_names
 from foodedge_trainer.data.dataset import Dataset, check_labels, choose_labels, read_dataset
 from foodedge_trainer.data.name_lists import read_names
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.runs import Record, Run
+from foodedge_trainer.runs.run import Record, Run
 from foodedge_trainer.settings import DistillSettings
 from foodedge_trainer.teachers.siglip import NamedSiglip, SiglipEncoder
 
@@ -42,7 +43,7 @@ THRESHOLDS = Thresholds(
 
 def by_name(
     names: Path | None, data: Path | None, model: str | None
-) -> tuple[Run, Judge, Thresholds]:
+) -> tuple[Run, OpenSetHead, Thresholds]:
     """The dishes are those of the list, or else of the data's folders, or else `base`'s."""
     holdout = Holdout(DistillSettings().val_fraction, 0)
     dataset = read_dataset(data, holdout) if data else None
@@ -76,7 +77,7 @@ def _dishes(names: Path | None, dataset: Dataset | None) -> tuple[tuple[str, ...
     return Bundle.open("base").manifest.labels, {}
 
 
-def _judge(encoder: SiglipEncoder, dishes: Floats) -> Judge:
+def _judge(encoder: SiglipEncoder, dishes: Floats) -> OpenSetHead:
     def texts(things: list[str]) -> Floats:
         return np.stack([encoder.embed_text(f"a photo of {thing}.").numpy() for thing in things])
 
@@ -84,7 +85,7 @@ def _judge(encoder: SiglipEncoder, dishes: Floats) -> Judge:
         return np.pad(rows * np.linalg.norm(dishes[0]), ((0, 0), (0, 1)))
 
     width, food = dishes.shape[1], texts(FOOD)
-    return Judge(
+    return OpenSetHead(
         centre=np.zeros(width, np.float32),
         projection=np.eye(width, dtype=np.float32),
         dishes=unit(dishes),

@@ -14,10 +14,10 @@ import onnx
 import openvino as ov
 from openvino.passes import ConstantFolding
 
-from foodedge.resizing import Pixels
-from foodedge_exporters.graph import Attempt, Graph
-from foodedge_exporters.onnx_layers import Wiring
-from foodedge_exporters.remedies import FLOAT_LAYERS, Layer, fragile_layers
+from foodedge.imaging.resizing import Pixels
+from foodedge_exporters.convert.graph import Attempt, Graph
+from foodedge_exporters.quantize.mixed_precision import FLOAT_LAYERS, Layer, fragile_layers
+from foodedge_exporters.quantize.onnx_layers import Wiring
 
 
 def convert(model: onnx.ModelProto, half: bool = False) -> Graph:

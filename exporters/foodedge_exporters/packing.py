@@ -12,15 +12,15 @@ from msgspec.structs import replace
 
 from foodedge.backends import BACKENDS
 from foodedge.backends.selfcheck import pack_reference
-from foodedge.bundle import MANIFEST, Bundle, File, Manifest, Thresholds
-from foodedge.folders import is_clutter, remove_partial_files, write_atomically
+from foodedge.bundles.bundle import MANIFEST, Bundle, File, Manifest, Thresholds
+from foodedge.files.folders import is_clutter, remove_partial_files, write_atomically
 from foodedge_exporters import scenes
+from foodedge_exporters.convert.graph import Graph
 from foodedge_exporters.errors import ExportError
-from foodedge_exporters.graph import Graph
 from foodedge_exporters.options import Options
 from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.networks.cost import cost_of
-from foodedge_trainer.runs import Run
+from foodedge_trainer.runs.run import Run
 
 # Each name carries a digest, so a new bundle's files can lie beside the old one's for a moment.
 _NAMES = {
@@ -49,7 +49,7 @@ def check_destination(out: Path) -> None:
 
 
 def pack(folder: Path, run: Run, graph: Graph, method: str, options: Options) -> Bundle:
-    """A bundle that runs, in a folder of its own. It has no judge, and is not yet measured."""
+    """A bundle that runs, in a folder of its own. It has no open_set, and is not yet measured."""
     record = run.record
     manifest = Manifest(
         graph_format=graph.format,

@@ -1,4 +1,4 @@
-"""Divides the user's photos between calibration, the judge and the accuracy gate."""
+"""Divides the user's photos between calibration, the open_set and the accuracy gate."""
 
 import logging
 import random
@@ -16,14 +16,14 @@ from foodedge_trainer.data.dataset import (
 )
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.screening import readable
-from foodedge_trainer.runs import Record
+from foodedge_trainer.runs.run import Record
 
 log = logging.getLogger(__name__)
 
 CALIBRATION_PHOTOS = 256
 FEWEST_TO_COMPARE = 200  # fewer could not show even a large loss to be more than chance
 TRAINING_TO_COMPARE = 1000  # where there are no validation photos for them to dilute
-EXAMPLES, MOST_OF_A_DISH = 4000, 100  # for the judge
+EXAMPLES, MOST_OF_A_DISH = 4000, 100  # for the open_set
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class ExportPhotos:
     training: list[Photo]  # for quantisation-aware fine-tuning
     comparison: dict[str, list[Photo]]  # by split; these decide
     test: list[Photo]  # only reported
-    examples: list[Photo]  # of each dish, for the judge
+    examples: list[Photo]  # of each dish, for the open_set
 
     @property
     def held_out(self) -> list[Photo]:

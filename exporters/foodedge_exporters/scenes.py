@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from foodedge.resizing import Pixels, resize
+from foodedge.imaging.resizing import Pixels, resize
 
 Rng = np.random.Generator
 SIDE = 224

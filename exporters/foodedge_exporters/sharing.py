@@ -6,8 +6,8 @@ import safetensors.torch
 import torch
 from onnx import numpy_helper
 
-from foodedge.judge import Floats
-from foodedge_exporters.onnx_layers import Wiring
+from foodedge.vectors import Floats
+from foodedge_exporters.quantize.onnx_layers import Wiring
 
 MOST_ERROR = 0.05
 

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from foodedge import SettingsError
-from foodedge.bundle import LARGE, MANIFEST, Bundle, Model, Thresholds, locate
-from foodedge.judge import Judge
+from foodedge.bundles.bundle import LARGE, MANIFEST, Bundle, Model, Thresholds, locate
+from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.errors import ExportError
+from foodedge_exporters.open_set.thresholds import CLOSE_CALL
 from foodedge_exporters.options import Options
-from foodedge_exporters.thresholds import CLOSE_CALL
-from foodedge_trainer.runs import Run
+from foodedge_trainer.runs.run import Run
 
 LEARNT = Thresholds(same_dish=0.5)  # for the places of a judge that is learnt from photos
 
 
 class Source(NamedTuple):
     run: Run
-    judge: Judge | None = None  # without one, it is learnt from the photos
+    open_set: OpenSetHead | None = None  # without one, it is learnt from the photos
     thresholds: Thresholds = LEARNT
     is_provisional: bool = False  # the thresholds were not set for these dishes
 
@@ -59,8 +59,8 @@ def _trained(model: Model, data: Path | None, options: Options) -> Source:
     if not (locate(model) / MANIFEST).is_file():
         return Source(run)
     bundle = Bundle.open(model)
-    judge = Judge.of(bundle)
-    return Source(run, judge, bundle.manifest.thresholds) if judge else Source(run)
+    open_set = OpenSetHead.of(bundle)
+    return Source(run, open_set, bundle.manifest.thresholds) if open_set else Source(run)
 
 
 def _can_glance(run: Run, size: int) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from foodedge.bundle import GraphFormat, Precision
+from foodedge.bundles.bundle import GraphFormat, Precision
 
 MAX_DROP = 1.0
 QAT_STEPS = 300

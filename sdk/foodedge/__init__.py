@@ -1,6 +1,5 @@
 """Food recognition that runs on the device: `foodedge.Recognizer().predict(img)`."""
 
-from foodedge.answers import Answer, Candidate
 from foodedge.errors import (
     BackendError,
     BundleError,
@@ -11,9 +10,10 @@ from foodedge.errors import (
     SettingsError,
     SourceError,
 )
+from foodedge.foods.nutrition import Nutrients, Nutrition
 from foodedge.menus import Menu
-from foodedge.nutrition import Nutrients, Nutrition
 from foodedge.recognizer import Recognizer
+from foodedge.scoring.answers import Answer, Candidate
 
 __version__ = "0.5.0"
 __all__ = [

@@ -8,18 +8,19 @@ from functools import partial
 from itertools import chain
 from typing import Literal, TypeVar, overload
 
-from foodedge.answering import Answerer, Choice
-from foodedge.answers import Answer
-from foodedge.bundle import DEFAULT_MODEL, Bundle, Model
+from foodedge.bundles.bundle import DEFAULT_MODEL, Bundle, Model
 from foodedge.errors import ImageError, SettingsError
-from foodedge.images import ImageInput, is_one_image, snapshot
-from foodedge.judge import Floats, Judge
+from foodedge.foods.nutrition import Nutrition, read_nutrition, shipped_table
+from foodedge.imaging.images import ImageInput, is_one_image, snapshot
+from foodedge.imaging.regions import Box, cut
+from foodedge.inference.encoder import Encoder, Frame
 from foodedge.menus import Menu
 from foodedge.menus.file import MenuFile
-from foodedge.nutrition import Nutrition, read_nutrition, shipped_table
 from foodedge.parallel import cores, in_groups, ordered_map
-from foodedge.reader import Frame, Reader
-from foodedge.regions import Box, cut
+from foodedge.scoring.answers import Answer
+from foodedge.scoring.open_set import OpenSetHead
+from foodedge.scoring.scorer import Choice, Scorer
+from foodedge.vectors import Floats
 from foodedge.video.sources import USUAL_FPS
 from foodedge.video.streams import Source, timed_answers
 
@@ -62,22 +63,22 @@ class Recognizer:
             Choice(label, name, self.nutrition.get(label), logit)
             for logit, (label, name) in enumerate(dishes)
         ]
-        self.judge = Judge.of(bundle)
-        self.reader = Reader(bundle, backend, correct)
-        self.backend, self.device = self.reader.backend_name, self.reader.backend.device
+        self.open_set = OpenSetHead.of(bundle)
+        self.encoder = Encoder(bundle, backend, correct)
+        self.backend, self.device = self.encoder.backend_name, self.encoder.backend.device
         self.use_menu(menu)
 
     @property
     def labels(self) -> tuple[str, ...]:
         """What it can answer: the menu's dishes, or else the model's."""
-        return self.answerer.labels
+        return self.scorer.labels
 
     def nutrition_of(self, label: str) -> Nutrition | None:
         """For any of its `labels`, such as a candidate that was not the best."""
-        answerer = self.answerer
-        if label not in answerer.labels:
+        scorer = self.scorer
+        if label not in scorer.labels:
             raise SettingsError(f"{label!r} is not one of this recognizer's labels")
-        return answerer.choices[answerer.labels.index(label)].nutrition
+        return scorer.choices[scorer.labels.index(label)].nutrition
 
     def use_menu(self, menu: Menu | File | None) -> None:
         """From now on, answer from this menu as it is now, or from the model's own dishes."""
@@ -85,14 +86,14 @@ class Recognizer:
         if menu is not None:
             file = menu.as_file() if isinstance(menu, Menu) else MenuFile.read(menu)
             choices = Menu.of(file, self).choices()
-        self.answerer = Answerer(choices, self.judge, self.manifest.thresholds, self._top)
+        self.scorer = Scorer(choices, self.open_set, self.manifest.thresholds, self._top)
 
     def predict(self, image: ImageInput, *, bgr: bool = False) -> Answer:
         """Recognise a path, bytes, a binary file, a PIL image or a uint8 array.
 
         An array is RGB, unless `bgr=True` says that it is in OpenCV's order.
         """
-        return self.answerer(self.reader.read([self.reader.frame(image, bgr)])[0])
+        return self.scorer(self.encoder.encode([self.encoder.frame(image, bgr)])[0])
 
     @overload
     def predict_many(
@@ -115,7 +116,7 @@ class Recognizer:
         if is_one_image(images):
             raise ImageError("predict_many takes a list or other iterable of images; use predict")
         copies = map(partial(_or_error, snapshot), images)
-        groups = in_groups(copies, max(self.reader.backend.batch_size, _group_size(images)))
+        groups = in_groups(copies, max(self.encoder.backend.batch_size, _group_size(images)))
         results = chain.from_iterable(ordered_map(partial(self._answer_group, bgr=bgr), groups))
         return results if return_errors else map(_raise_error, results)
 
@@ -124,7 +125,7 @@ class Recognizer:
     ) -> list[Answer]:
         """An answer for each box (left, top, right, bottom), in pixels of the upright image."""
         regions = cut(image, boxes, self.manifest.preprocessing.size, bgr)
-        return list(map(self.answerer, self.reader.read(list(map(self.reader.frame, regions)))))
+        return list(map(self.scorer, self.encoder.encode(list(map(self.encoder.frame, regions)))))
 
     def stream(
         self, source: Source, *, steady: bool = True, fps: float = USUAL_FPS, bgr: bool = False
@@ -140,11 +141,11 @@ class Recognizer:
 
     def embed(self, image: ImageInput, *, bgr: bool = False) -> Floats:
         """The image's features at unit length, so that a dot product is a cosine similarity."""
-        return self.reader.read_once([self.reader.frame(image, bgr)])[0].embedding
+        return self.encoder.encode_once([self.encoder.frame(image, bgr)])[0].embedding
 
     def close(self) -> None:
         """Free the model now, without waiting for the garbage collector."""
-        self.reader.close()
+        self.encoder.close()
 
     def __enter__(self) -> "Recognizer":
         return self
@@ -155,9 +156,9 @@ class Recognizer:
     def _answer_group(
         self, images: list[ImageInput | ImageError], bgr: bool
     ) -> list[Answer | ImageError]:
-        frames = [_or_error(partial(self.reader.frame, bgr=bgr), image) for image in images]
+        frames = [_or_error(partial(self.encoder.frame, bgr=bgr), image) for image in images]
         good = [frame for frame in frames if isinstance(frame, Frame)]
-        answers = map(self.answerer, self.reader.read(good, bulk=True))
+        answers = map(self.scorer, self.encoder.encode(good, bulk=True))
         return [next(answers) if isinstance(frame, Frame) else frame for frame in frames]
 
 

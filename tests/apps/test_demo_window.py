@@ -15,8 +15,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 
-from foodedge.images import load_image
-from foodedge.resizing import resize
+from foodedge.imaging.images import load_image
+from foodedge.imaging.resizing import resize
 from samples import EXAMPLE, texture, write_video
 
 pytestmark = pytest.mark.skipif(

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from foodedge.folders import write_atomically
+from foodedge.files.folders import write_atomically
 from foodedge_apps import choosing, cli, ui
 
 REPORT = Path(sys.argv[1])

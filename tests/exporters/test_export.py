@@ -5,18 +5,18 @@ import pytest
 import torch
 
 from foodedge import BackendError, Recognizer
-from foodedge.bundle import Bundle
+from foodedge.bundles.bundle import Bundle
 from foodedge_exporters import export as exporting
 from foodedge_exporters import packing
 from foodedge_exporters.cli import main
+from foodedge_exporters.convert.graph import Attempt, Graph, to_onnx
 from foodedge_exporters.errors import AccuracyError
 from foodedge_exporters.export import export
-from foodedge_exporters.gate import Comparison
-from foodedge_exporters.graph import Attempt, Graph, to_onnx
 from foodedge_exporters.photos import divide
-from foodedge_trainer.evaluation import evaluate
-from foodedge_trainer.inference import logits_of
-from foodedge_trainer.runs import Run
+from foodedge_exporters.verify.gate import Comparison
+from foodedge_trainer.evaluation.evaluate import evaluate
+from foodedge_trainer.networks.inference import logits_of
+from foodedge_trainer.runs.run import Run
 from samples import DISHES, one_error_line, write_dishes
 
 

@@ -9,20 +9,20 @@ from msgspec.structs import replace
 from PIL import Image
 
 from foodedge import Menu, Recognizer, SettingsError
-from foodedge.answers import softmax
 from foodedge.backends import BACKENDS
-from foodedge.bundle import INPUT, Bundle
-from foodedge.images import Preprocessing
-from foodedge.judge import Judge
+from foodedge.bundles.bundle import INPUT, Bundle
+from foodedge.imaging.images import Preprocessing
+from foodedge.scoring.open_set import OpenSetHead
+from foodedge.vectors import softmax
 from foodedge_exporters import scenes
 from foodedge_exporters.cli import main
-from foodedge_exporters.equalising import equalise
+from foodedge_exporters.convert.graph import to_onnx
 from foodedge_exporters.export import export
-from foodedge_exporters.graph import to_onnx
-from foodedge_exporters.readings import Readings
-from foodedge_exporters.thresholds import PRECISION, _lowest_confidence, _temperature
-from foodedge_trainer.loading import as_images
-from foodedge_trainer.runs import Run
+from foodedge_exporters.open_set.encodings import Encodings
+from foodedge_exporters.open_set.thresholds import PRECISION, _lowest_confidence, _temperature
+from foodedge_exporters.quantize.smoothquant import equalise
+from foodedge_trainer.data.loading import as_images
+from foodedge_trainer.runs.run import Run
 from samples import DISHES, one_error_line, plate, texture, write_dishes
 
 
@@ -38,7 +38,7 @@ def test_the_temperature_undoes_too_much_or_too_little_confidence(factor, wrong_
     classes = np.where(
         rng.random(4000) < wrong_labels, rng.integers(50, size=4000), drawn_from(logits, rng)
     )
-    found = _temperature(Readings(logits * factor, logits, classes, True))
+    found = _temperature(Encodings(logits * factor, logits, classes, True))
     assert found == pytest.approx(factor, rel=0.06)
 
 
@@ -53,13 +53,13 @@ def test_confident_answers_are_as_often_right_as_promised():
 def test_another_size_and_a_second_look(vit_run, dishes, tmp_path):
     bundle = export("onnx", vit_run, dishes, tmp_path, image_size=80, second_look=True)
     assert bundle.manifest.preprocessing.size == 80
-    reader = Recognizer(tmp_path).reader
-    assert reader.thresholds.second_look > 0
-    frames = [reader.frame(path) for path in sorted(dishes.glob("val/*/*"))]
-    once = reader.read_once(frames)
+    encoder = Recognizer(tmp_path).encoder
+    assert encoder.thresholds.second_look > 0
+    frames = [encoder.frame(path) for path in sorted(dishes.glob("val/*/*"))]
+    once = encoder.encode_once(frames)
     leads = np.array([np.ptp(np.sort(softmax(reading.logits))[-2:]) for reading in once])
-    reader.thresholds = replace(reader.thresholds, second_look=float(np.median(leads)))
-    for first, both, lead in zip(once, reader.read(frames), leads, strict=True):
+    encoder.thresholds = replace(encoder.thresholds, second_look=float(np.median(leads)))
+    for first, both, lead in zip(once, encoder.encode(frames), leads, strict=True):
         assert np.array_equal(first.logits, both.logits) == (lead >= np.median(leads))
 
 
@@ -76,22 +76,24 @@ def test_a_graph_takes_its_glance_size_too(
         wanted = Run.open(run).resized(size).model(as_images(list(images)))[1].detach().numpy()
         for name in BACKENDS:
             with Recognizer(tmp_path, backend=name) as recognizer:
-                found = recognizer.reader.backend.run(images).embedding
+                found = recognizer.encoder.backend.run(images).embedding
             error = np.linalg.norm(found - wanted) / np.linalg.norm(wanted)
             assert error < (1e-3 if precision == "fp32" else 0.15)
 
 
 def test_only_a_close_call_is_read_at_the_full_size(vit_run, dishes, tmp_path, monkeypatch):
     export("openvino", vit_run, dishes, tmp_path, precision="fp32", glance_size=32)
-    reader, sizes = Recognizer(tmp_path, correct=False).reader, []
-    frames = [reader.frame(path) for path in sorted(dishes.glob("val/*/*"))]
-    reader.thresholds = replace(reader.thresholds, glance=0)
-    glances = [reading.logits for reading in reader.read(frames)]
+    encoder, sizes = Recognizer(tmp_path, correct=False).encoder, []
+    frames = [encoder.frame(path) for path in sorted(dishes.glob("val/*/*"))]
+    encoder.thresholds = replace(encoder.thresholds, glance=0)
+    glances = [reading.logits for reading in encoder.encode(frames)]
     leads = np.array([np.ptp(np.sort(softmax(logits))[-2:]) for logits in glances])
-    reader.thresholds = replace(reader.thresholds, glance=float(np.median(leads)))
-    in_full, run = reader.read_once(frames), reader.backend.run
-    monkeypatch.setattr(reader.backend, "run", lambda x, bulk: sizes.append(x.shape[:2]) or run(x))
-    for found, glance, full, lead in zip(reader.read(frames), glances, in_full, leads, strict=True):
+    encoder.thresholds = replace(encoder.thresholds, glance=float(np.median(leads)))
+    in_full, run = encoder.encode_once(frames), encoder.backend.run
+    monkeypatch.setattr(encoder.backend, "run", lambda x, bulk: sizes.append(x.shape[:2]) or run(x))
+    for found, glance, full, lead in zip(
+        encoder.encode(frames), glances, in_full, leads, strict=True
+    ):
         wanted = (glance + 2 * full.logits) / 3 if lead < np.median(leads) else glance
         np.testing.assert_array_equal(found.logits, wanted)
     assert sizes == [(30, 32), (15, 64)]
@@ -133,12 +135,12 @@ def test_a_bundle_keeps_its_judge_when_exported_again(cnn_run, dishes, tmp_path)
 
 
 def test_further_photos_add_to_a_bundles_judge(cnn_run, dishes, tmp_path):
-    before = Judge.of(export("onnx", cnn_run, dishes, tmp_path / "a", with_weights=True))
+    before = OpenSetHead.of(export("onnx", cnn_run, dishes, tmp_path / "a", with_weights=True))
     (tmp_path / "none").mkdir()
     for seed in range(20):
         Image.fromarray(texture("strands", seed)).save(tmp_path / "none" / f"{seed}.png")
     after = export("onnx", tmp_path / "a", dishes, tmp_path / "b", not_food=[tmp_path / "none"])
-    assert np.array_equal(Judge.of(after).dishes, before.dishes)
+    assert np.array_equal(OpenSetHead.of(after).dishes, before.dishes)
     answers = Recognizer(after.folder).predict_many(
         [texture("strands", 99), *scenes.without_food(1)]
     )

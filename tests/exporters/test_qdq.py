@@ -5,14 +5,15 @@ import onnx
 import pytest
 from onnx import TensorProto, helper, numpy_helper
 
-from foodedge.bundle import Bundle
-from foodedge_exporters import qdq, scenes
-from foodedge_exporters.balancing import balance, channel_scales
-from foodedge_exporters.calibration import Activation, activations
-from foodedge_exporters.graph import Graph, to_float16, to_onnx
-from foodedge_exporters.onnx_layers import DQ, Q, Wiring
-from foodedge_exporters.tensorrt_rules import broken_rules
-from foodedge_trainer.runs import Run
+from foodedge.bundles.bundle import Bundle
+from foodedge_exporters import scenes
+from foodedge_exporters.convert.graph import Graph, to_float16, to_onnx
+from foodedge_exporters.quantize import qdq
+from foodedge_exporters.quantize.calibration import Activation, activations
+from foodedge_exporters.quantize.cross_layer import balance, channel_scales
+from foodedge_exporters.quantize.onnx_layers import DQ, Q, Wiring
+from foodedge_exporters.verify.tensorrt_rules import broken_rules
+from foodedge_trainer.runs.run import Run
 
 
 def float_and_int8(folder, dishes):

@@ -9,7 +9,7 @@ import torch
 
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.recipes import resolve
-from foodedge_trainer.runs import Run
+from foodedge_trainer.runs.run import Run
 from foodedge_trainer.training import train
 from samples import ROOT, TINY
 

@@ -11,7 +11,7 @@ import pytest
 
 import jobs
 from foodedge import DataError, Menu, Recognizer
-from foodedge.bundle import Bundle
+from foodedge.bundles.bundle import Bundle
 from foodedge_apps.meals import MealLog
 from foodedge_exporters.packing import publish
 from samples import EXAMPLE, ROOT

@@ -9,15 +9,15 @@ import numpy as np
 import pytest
 
 from foodedge import Menu, Recognizer
-from foodedge.folders import find_images
-from foodedge.nutrition import from_cells, shipped_table
+from foodedge.files.folders import find_images
+from foodedge.foods.nutrition import from_cells, shipped_table
 from foodedge_exporters.export import export
 from foodedge_trainer.data.class_names import read_class_table
-from foodedge_trainer.evaluation import evaluate, photos_to_score
+from foodedge_trainer.evaluation.evaluate import evaluate, photos_to_score
+from foodedge_trainer.evaluation.predictor import open_scorer
+from foodedge_trainer.evaluation.robustness import FLAWS, measure_robustness
 from foodedge_trainer.reports.metrics import measure
 from foodedge_trainer.reports.predictions import COLUMNS, read_predictions
-from foodedge_trainer.robustness import FLAWS, measure_robustness
-from foodedge_trainer.scoring import open_scorer
 from foodedge_trainer.settings import DistillSettings
 from foodedge_trainer.training import train
 
@@ -80,10 +80,12 @@ def test_the_nutrition_table_holds_the_usdas_figures():
 
 
 def test_nano_holds_up():
-    scorer = open_scorer("nano")
+    predictor = open_scorer("nano")
     cases = {"gaussian_noise": 0.1, "low_light": 0.2, "jpeg": 20, "blur": 1.2}
     flaws = {name: FLAWS[name]._replace(severities=(level,)) for name, level in cases.items()}
-    result = measure_robustness(scorer, photos_to_score(scorer, PHOTOS / "food101")[1], 224, flaws)
+    result = measure_robustness(
+        predictor, photos_to_score(predictor, PHOTOS / "food101")[1], 224, flaws
+    )
     assert all(result.top1[name][level] > result.clean - 0.07 for name, level in cases.items())
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from foodedge import BackendError, Recognizer
 from foodedge.backends import open_backend
-from foodedge.bundle import Bundle
+from foodedge.bundles.bundle import Bundle
 from foodedge.runtimes import import_runtime
 from samples import EXAMPLE, frames
 

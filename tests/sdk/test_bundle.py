@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from foodedge import BundleError, Recognizer
-from foodedge.bundle import SHIPPED
+from foodedge.bundles.bundle import SHIPPED
 from samples import DISHES, EXAMPLE, ROOT, plate
 
 

@@ -3,8 +3,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from foodedge import Recognizer
-from foodedge.conditions import corrected, measure, views
-from foodedge.images import Preprocessing
+from foodedge.imaging.conditions import corrected, measure, views
+from foodedge.imaging.images import Preprocessing
 from samples import EXAMPLE, encoded
 
 PHOTO = Preprocessing(192).resized(EXAMPLE)

@@ -6,8 +6,9 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from foodedge import ImageError, jpegs, resizing
-from foodedge.images import Preprocessing, load_image
+from foodedge import ImageError
+from foodedge.imaging import jpegs, resizing
+from foodedge.imaging.images import Preprocessing, load_image
 from samples import encoded
 
 prepare = Preprocessing(64).resized

@@ -53,7 +53,7 @@ def test_the_first_format_opens_whole():
 
 def test_the_same_model_does_not_read_the_photos_again(menu, recognizer, tmp_path, monkeypatch):
     menu.save(tmp_path / "menu")
-    monkeypatch.setattr(recognizer.reader, "read_once", None)
+    monkeypatch.setattr(recognizer.encoder, "read_once", None)
     assert Menu.load(tmp_path / "menu", recognizer).as_file() == menu.as_file()
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from foodedge import DataError, Nutrients, Nutrition, Recognizer, SettingsError
-from foodedge.bundle import SHIPPED, Bundle
-from foodedge.nutrition import read_nutrition, shipped_table
+from foodedge.bundles.bundle import SHIPPED, Bundle
+from foodedge.foods.nutrition import read_nutrition, shipped_table
 from samples import EXAMPLE
 
 HEADER = "label,kcal_100g,protein_g_100g,fat_g_100g,carbohydrate_g_100g,portion_g\n"

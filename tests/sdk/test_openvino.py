@@ -9,7 +9,7 @@ from foodedge import Recognizer
 from foodedge.backends.cache import CachedModel
 from foodedge.backends.openvino import compiler
 from foodedge.backends.openvino.tuning import tuned
-from foodedge.bundle import Bundle
+from foodedge.bundles.bundle import Bundle
 from foodedge.runtimes import import_runtime
 from samples import EXAMPLE
 
@@ -18,7 +18,7 @@ from samples import EXAMPLE
 def test_int8_runs_in_eight_bits(model, kind):
     if os.uname().machine != "x86_64":
         pytest.skip("OpenVINO's kernels differ on other CPUs")
-    (compiled,) = Recognizer(model, backend="openvino").reader.backend._compiled.values()
+    (compiled,) = Recognizer(model, backend="openvino").encoder.backend._compiled.values()
     layers = [op.get_rt_info() for op in compiled.get_runtime_model().get_ordered_ops()]
     weighted = [info for info in layers if info["layerType"].astype(str).startswith(kind)]
     assert {info["runtimePrecision"].astype(str) for info in weighted} <= {"u8", "i8"}

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from foodedge import FoodEdgeError, Menu, MenuError, Recognizer
-from foodedge.images import Preprocessing
+from foodedge.imaging.images import Preprocessing
 from samples import EXAMPLE, ROOT, damaged, encoded, mutated, texture
 
 prepare = Preprocessing(48).resized

@@ -10,8 +10,8 @@ from PIL import Image
 
 import foodedge
 from foodedge import BackendError, ImageError, Recognizer, SettingsError
-from foodedge.answering import Answerer
 from foodedge.parallel import ordered_map
+from foodedge.scoring.scorer import Scorer
 from samples import EXAMPLE, encoded, frames, plate
 
 
@@ -34,8 +34,8 @@ def test_the_default_model_recognises_the_example():
 def test_a_weak_answer_is_unsure(recognizer):
     answer, manifest = recognizer.predict(EXAMPLE), recognizer.manifest
     stricter = replace(manifest.thresholds, recognized=answer.confidence + 1e-6)
-    answerer = Answerer(recognizer.model_choices, recognizer.judge, stricter, 5)
-    weak = answerer(*recognizer.reader.read_all([EXAMPLE]))
+    scorer = Scorer(recognizer.model_choices, recognizer.open_set, stricter, 5)
+    weak = scorer(*recognizer.encoder.encode_all([EXAMPLE]))
     assert (answer.status, weak.status, weak.label) == ("recognized", "unsure", "pancakes")
 
 

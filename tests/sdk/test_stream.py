@@ -11,10 +11,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from foodedge import Menu, Recognizer, SourceError, degradations
+from foodedge import Menu, Recognizer, SourceError
 from foodedge.cli import main
-from foodedge.images import load_image
-from foodedge.resizing import resize
+from foodedge.imaging import degradations
+from foodedge.imaging.images import load_image
+from foodedge.imaging.resizing import resize
 from foodedge.video.captures import Address
 from foodedge.video.sources import Video
 from samples import EXAMPLE, encoded, one_error_line, texture, write_video
@@ -34,9 +35,9 @@ def recognizer():
 @pytest.fixture
 def runs(recognizer, monkeypatch):
     """The images that reach the model."""
-    seen, run = [], recognizer.reader.backend.run
+    seen, run = [], recognizer.encoder.backend.run
     monkeypatch.setattr(
-        recognizer.reader.backend, "run", lambda images, **k: seen.append(images) or run(images)
+        recognizer.encoder.backend, "run", lambda images, **k: seen.append(images) or run(images)
     )
     return seen
 

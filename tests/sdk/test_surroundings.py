@@ -73,7 +73,7 @@ def capped(python, megabytes, code):
     return python(f"""
 import os, resource, warnings, numpy, pillow_heif
 from foodedge import ImageError
-from foodedge.images import Preprocessing
+from foodedge.imaging.images import Preprocessing
 warnings.filterwarnings("error", module="PIL")
 prepare = Preprocessing(224).resized
 used = int(open("/proc/self/statm").read().split()[0]) * os.sysconf("SC_PAGE_SIZE")

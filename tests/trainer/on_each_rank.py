@@ -8,8 +8,9 @@ from pathlib import Path
 
 import torch
 
-from foodedge_trainer import loop, training
+from foodedge_trainer import training
 from foodedge_trainer.cli import main
+from foodedge_trainer.engine import loop
 from foodedge_trainer.recipes import resolve
 
 root, rank = Path(sys.argv[1]), os.environ["RANK"]

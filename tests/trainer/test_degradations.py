@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 import torch
 
-from foodedge import degradations
-from foodedge.images import load_small
-from foodedge_trainer.augment import add_noise, mix
+from foodedge.imaging import degradations
+from foodedge.imaging.images import load_small
+from foodedge_trainer.data.augment import add_noise, mix
+from foodedge_trainer.data.loading import Loader
 from foodedge_trainer.data.photos import Photo
+from foodedge_trainer.evaluation.robustness import FLAWS
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.loading import Loader
-from foodedge_trainer.robustness import FLAWS
 from foodedge_trainer.settings import Settings
 from samples import EXAMPLE
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from foodedge_trainer.cli import main
-from foodedge_trainer.evaluation import evaluate
+from foodedge_trainer.evaluation.evaluate import evaluate
 from foodedge_trainer.settings import Settings
 from foodedge_trainer.training import train
 from samples import EXAMPLE, TINY, one_error_line

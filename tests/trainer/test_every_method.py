@@ -12,7 +12,7 @@ import torch
 
 from foodedge import SettingsError
 from foodedge_exporters.export import export
-from foodedge_trainer.evaluation import evaluate
+from foodedge_trainer.evaluation.evaluate import evaluate
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.settings import DistillSettings, Settings
 from foodedge_trainer.teachers import teacher
@@ -89,8 +89,8 @@ def test_a_paper_size_recipe_takes_a_step(recipe, students_recipe, tmp_path):
 
 
 def test_accumulation_gives_the_whole_batchs_step(dishes, tmp_path, monkeypatch):
-    monkeypatch.setattr("foodedge_trainer.augment._random_crop", lambda pixels, *_: pixels)
-    monkeypatch.setattr("foodedge_trainer.augment.ImageOps.mirror", lambda image: image)
+    monkeypatch.setattr("foodedge_trainer.data.augment._random_crop", lambda pixels, *_: pixels)
+    monkeypatch.setattr("foodedge_trainer.data.augment.ImageOps.mirror", lambda image: image)
     exact = {"backbone": "test_vit", "optimizer": "sgd", "amp": False, "lr": 0.1}
     exact |= {"colour_jitter": 0, "degraded_share": 0, "epochs": 1}
     for parts in (1, 3):  # 3 does not divide the batch

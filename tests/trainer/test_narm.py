@@ -5,11 +5,11 @@ from PIL import Image
 from foodedge import Recognizer, SettingsError
 from foodedge_exporters.cli import main as exporters
 from foodedge_exporters.export import export
-from foodedge_trainer.loading import Batch
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.wmf import Wmf
 from foodedge_trainer.networks import Narm
 from foodedge_trainer.networks.narm import Fusion
-from foodedge_trainer.runs import Run
+from foodedge_trainer.runs.run import Run
 from foodedge_trainer.settings import NarmSettings, Settings
 from foodedge_trainer.training import train
 from samples import TINY, TINY_NARM, logged, one_error_line

@@ -9,19 +9,19 @@ from torch import nn
 
 from foodedge import SettingsError
 from foodedge.errors import DataError
-from foodedge_trainer import loop
 from foodedge_trainer.cli import main
+from foodedge_trainer.data.loading import Loader
 from foodedge_trainer.data.photos import Photo
+from foodedge_trainer.data.sampling import sampler_for
+from foodedge_trainer.engine import loop
+from foodedge_trainer.engine.loop import Loop
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.loading import Loader
-from foodedge_trainer.loop import Loop
 from foodedge_trainer.methods.base import Method, Update
 from foodedge_trainer.networks import Classifier, build_network
 from foodedge_trainer.recipes import resolve
-from foodedge_trainer.run_folder import RunFolder
-from foodedge_trainer.runs import Run
-from foodedge_trainer.sampling import sampler_for
+from foodedge_trainer.runs.folder import RunFolder
+from foodedge_trainer.runs.run import Run
 from foodedge_trainer.settings import Settings
 from foodedge_trainer.teachers.own import RunEncoder
 from foodedge_trainer.training import train

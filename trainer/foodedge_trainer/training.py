@@ -12,16 +12,15 @@ import msgspec
 import torch
 
 from foodedge.errors import DataError, SettingsError
-from foodedge.images import Preprocessing
-from foodedge_trainer import ranks
+from foodedge.imaging.images import Preprocessing
 from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.data.gathering import TrainingData, gather
+from foodedge_trainer.data.loading import Loader, as_images, class_indices
+from foodedge_trainer.engine import distributed as ranks
+from foodedge_trainer.engine.loop import Loop, Metrics
+from foodedge_trainer.engine.weight_averaging import finisher
 from foodedge_trainer.errors import RunError
-from foodedge_trainer.finishing import finisher
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.inference import logits_of
-from foodedge_trainer.loading import Loader, as_images, class_indices
-from foodedge_trainer.loop import Loop, Metrics
 from foodedge_trainer.methods.base import Method
 from foodedge_trainer.methods.discriminative import Discriminative
 from foodedge_trainer.methods.distill import Distillation
@@ -30,8 +29,9 @@ from foodedge_trainer.methods.gan import Gan
 from foodedge_trainer.methods.ptafd import Ptafd
 from foodedge_trainer.methods.wmf import Wmf
 from foodedge_trainer.networks import Classifier, Narm, Network, build_network
-from foodedge_trainer.run_folder import RunFolder
-from foodedge_trainer.runs import Record, Run, is_ours
+from foodedge_trainer.networks.inference import logits_of
+from foodedge_trainer.runs.folder import RunFolder
+from foodedge_trainer.runs.run import Record, Run, is_ours
 from foodedge_trainer.settings import (
     DiscriminativeSettings,
     DistillSettings,

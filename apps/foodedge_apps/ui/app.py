@@ -16,8 +16,8 @@ from kivy.properties import BooleanProperty, NumericProperty
 from foodedge import FoodEdgeError, Nutrients
 from foodedge.cli.common import printable
 from foodedge.errors import reason
-from foodedge.images import load_small
-from foodedge.resizing import Pixels
+from foodedge.imaging.images import load_small
+from foodedge.imaging.resizing import Pixels
 from foodedge_apps import wording
 from foodedge_apps.feeds import Flaws
 from foodedge_apps.meals import MealLog

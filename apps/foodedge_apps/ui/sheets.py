@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from foodedge.bundle import SHIPPED
+from foodedge.bundles.bundle import SHIPPED
 from foodedge_apps import choosing, wording
 from foodedge_apps.meals import Meal, MealLog
 from foodedge_apps.session import Session

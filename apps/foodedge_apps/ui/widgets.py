@@ -9,7 +9,7 @@ from kivy.uix.image import Image
 from kivy.uix.modalview import ModalView
 
 from foodedge.cli.common import printable
-from foodedge.resizing import Pixels
+from foodedge.imaging.resizing import Pixels
 
 ENTER, UP, DOWN = 13, 273, 274
 

@@ -11,7 +11,7 @@ from foodedge.backends.onnxruntime import OnnxRuntimeBackend
 from foodedge.backends.openvino import OpenVinoBackend
 from foodedge.backends.selfcheck import self_check
 from foodedge.backends.tensorrt import TensorRtBackend
-from foodedge.bundle import Bundle, GraphFormat
+from foodedge.bundles.bundle import Bundle, GraphFormat
 from foodedge.errors import BackendError, BundleError, reason
 
 log = logging.getLogger(__name__)

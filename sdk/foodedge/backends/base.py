@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from foodedge.resizing import Pixels
+from foodedge.imaging.resizing import Pixels
 
 
 class Outputs(NamedTuple):

@@ -4,7 +4,7 @@ import hashlib
 import os
 from pathlib import Path
 
-from foodedge.folders import cache_folder, write_atomically
+from foodedge.files.folders import cache_folder, write_atomically
 
 _NAME_LENGTH = 24
 

@@ -2,9 +2,9 @@
 
 from foodedge.backends import forks
 from foodedge.backends.base import Outputs
-from foodedge.bundle import INPUT, OUTPUTS, Bundle
+from foodedge.bundles.bundle import INPUT, OUTPUTS, Bundle
+from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import cores
-from foodedge.resizing import Pixels
 from foodedge.runtimes import import_runtime
 
 _MATMUL, _CONV = b"\x22\x06MatMul", b"\x22\x04Conv"  # types of node, as ONNX stores them

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from foodedge.backends.base import Backend, Outputs
-from foodedge.bundle import Bundle
+from foodedge.bundles.bundle import Bundle
 from foodedge.errors import BackendError, BundleError
-from foodedge.resizing import Pixels
+from foodedge.imaging.resizing import Pixels
 
 # Runtimes round differently, and INT8 layers magnify that. A wrong graph is off by about 1.
 TOLERANCE = {"int8": 0.3, "fp16": 0.15, "fp32": 0.05}

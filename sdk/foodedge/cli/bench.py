@@ -14,10 +14,10 @@ from PIL import Image
 
 from foodedge import Recognizer
 from foodedge.backends.selfcheck import read_reference
-from foodedge.bundle import Bundle
+from foodedge.bundles.bundle import Bundle
 from foodedge.cli.common import add_backend_option, add_model_option, printable
-from foodedge.images import ImageInput, load_image
-from foodedge.resizing import Pixels, resize
+from foodedge.imaging.images import ImageInput, load_image
+from foodedge.imaging.resizing import Pixels, resize
 
 # Web photos of two shapes, a phone photo and a camera frame.
 SAMPLES = {

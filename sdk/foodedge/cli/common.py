@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 import foodedge
 from foodedge.backends import BACKENDS
-from foodedge.bundle import DEFAULT_MODEL
+from foodedge.bundles.bundle import DEFAULT_MODEL
 
 
 class Parser(argparse.ArgumentParser):

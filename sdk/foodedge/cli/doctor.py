@@ -10,7 +10,7 @@ from pathlib import Path
 import foodedge
 from foodedge.backends import BACKENDS, open_backend
 from foodedge.backends.selfcheck import TOLERANCE, self_check
-from foodedge.bundle import Bundle
+from foodedge.bundles.bundle import Bundle
 from foodedge.cli.common import add_model_option, printable
 from foodedge.parallel import cores
 

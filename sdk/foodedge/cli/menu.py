@@ -7,9 +7,9 @@ from pathlib import Path
 
 from foodedge import Menu, MenuError, Recognizer, SettingsError
 from foodedge.cli.common import Parser, add_backend_option, add_model_option, printable
-from foodedge.folders import is_clutter
+from foodedge.files.folders import is_clutter
+from foodedge.foods.nutrition import CELLS, FIGURES, as_cells, from_cells
 from foodedge.menus.file import MenuFile, locked
-from foodedge.nutrition import CELLS, FIGURES, as_cells, from_cells
 
 
 def add_arguments(parser: Parser) -> None:

@@ -19,10 +19,10 @@ from foodedge.cli.common import (
     printable,
     report,
 )
-from foodedge.conditions import NOTHING_TO_SEE
-from foodedge.folders import find_images
-from foodedge.nutrition import CELLS, as_cells
-from foodedge.tables import row_writer
+from foodedge.files.folders import find_images
+from foodedge.files.tables import row_writer
+from foodedge.foods.nutrition import CELLS, as_cells
+from foodedge.imaging.conditions import NOTHING_TO_SEE
 
 Results = Iterable[tuple[str, Answer]]
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from foodedge.documents import Document, parse
 from foodedge.errors import MenuError, SettingsError, reason
-from foodedge.folders import write_atomically
-from foodedge.nutrition import Nutrition
+from foodedge.files.documents import Document, parse
+from foodedge.files.folders import write_atomically
+from foodedge.foods.nutrition import Nutrition
 
 
 class Memory(Struct, frozen=True):

@@ -16,16 +16,16 @@ import numpy as np
 import simplejpeg
 from msgspec.structs import replace
 
-from foodedge.answering import Choice, Likeness, is_food, place_of
-from foodedge.conditions import NOTHING_TO_SEE
 from foodedge.errors import ImageError, MenuError, reason
-from foodedge.folders import find_images
-from foodedge.images import ImageInput, is_one_image, load_small
-from foodedge.judge import unit
-from foodedge.labels import as_label, dish_key
+from foodedge.files.folders import find_images
+from foodedge.foods.names import as_label, name_key
+from foodedge.foods.nutrition import Nutrition
+from foodedge.imaging.conditions import NOTHING_TO_SEE
+from foodedge.imaging.images import ImageInput, is_one_image, load_small
 from foodedge.menus.file import Dish, Memory, MenuFile
-from foodedge.nutrition import Nutrition
 from foodedge.parallel import ordered_map
+from foodedge.scoring.scorer import Choice, Prototype, is_food, place_of
+from foodedge.vectors import unit
 
 if TYPE_CHECKING:
     from foodedge.recognizer import Recognizer
@@ -141,7 +141,7 @@ class Menu:
     def __len__(self) -> int:
         return len(self._dishes)
 
-    def _likeness(self, dish: Dish) -> Likeness | None:
+    def _likeness(self, dish: Dish) -> Prototype | None:
         """A mean of many photos is nearer to any new one, so it is scaled to count as one does."""
         if dish.memory is None:
             return None
@@ -149,7 +149,7 @@ class Menu:
         scale = math.sqrt((1 + (count - 1) * alike) / count)
         place = np.frombuffer(dish.memory.place, "<f4")
         spread = np.frombuffer(dish.memory.spread, "<f2").reshape(-1, len(place))
-        return Likeness(place * scale, spread.astype(np.float32), dish.memory.is_food)
+        return Prototype(place * scale, spread.astype(np.float32), dish.memory.is_food)
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
@@ -157,18 +157,18 @@ class Menu:
         manifest = self._recognizer.manifest
         lists = (*manifest.translations.values(), manifest.names, manifest.labels)
         keys = {
-            dish_key(n): label
+            name_key(n): label
             for names in lists
             for n, label in zip(names, manifest.labels, strict=True)
         }
         return keys | {label: label for label in manifest.labels}
 
     def _label_for(self, text: str) -> str | None:
-        return self._spellings.get(text) or self._spellings.get(dish_key(text))
+        return self._spellings.get(text) or self._spellings.get(name_key(text))
 
     def _small_copy(self, photo: ImageInput, bgr: bool, name: str) -> bytes:
         pixels = load_small(photo, PHOTO_SIDE, bgr=bgr)
-        quality = self._recognizer.reader.frame(pixels).conditions.quality
+        quality = self._recognizer.encoder.frame(pixels).conditions.quality
         if quality in NOTHING_TO_SEE:
             which = os.fspath(photo) if isinstance(photo, str | os.PathLike) else "a photo"
             raise MenuError(f"{which} of {name!r} is {quality.replace('_', ' ')}; leave it out")
@@ -179,10 +179,10 @@ class Menu:
         """From the small copies, so that any later reading is the same."""
         if not dish.photos:
             return replace(dish, memory=None)
-        reader, judge = self._recognizer.reader, self._recognizer.judge
-        embeddings = np.stack(list(ordered_map(reader.embed_every_look, dish.photos)))
-        places = place_of(embeddings, judge)
-        food = is_food(embeddings.mean(0), judge, reader.manifest.thresholds)
+        encoder, open_set = self._recognizer.encoder, self._recognizer.open_set
+        embeddings = np.stack(list(ordered_map(encoder.embed_every_look, dish.photos)))
+        places = place_of(embeddings, open_set)
+        food = is_food(embeddings.mean(0), open_set, encoder.manifest.thresholds)
         place, spread = unit(places.mean(0)).astype("<f4"), (places - places.mean(0)).astype("<f2")
         memory = Memory(place.tobytes(), food, "", spread.tobytes())
         return replace(dish, memory=replace(memory, seal=self._seal(dish, memory)))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from foodedge.errors import SourceError
-from foodedge.resizing import Pixels
+from foodedge.imaging.resizing import Pixels
 from foodedge.video.captures import Address, SourceName, opencv
 
 log = logging.getLogger(__name__)

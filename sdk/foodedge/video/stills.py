@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from foodedge.conditions import Conditions
-from foodedge.images import ImageInput
-from foodedge.judge import Floats
-from foodedge.reader import Reader, Reading
-from foodedge.resizing import Pixels
+from foodedge.imaging.conditions import Conditions
+from foodedge.imaging.images import ImageInput
+from foodedge.imaging.resizing import Pixels
+from foodedge.inference.encoder import Encoder, Encoding
+from foodedge.vectors import Floats
 
 BLOCK = 8  # px along a side
 SAME = 5.0  # the levels by which a block of a still scene may differ, beyond noise
@@ -26,18 +26,18 @@ class _Scene:
         return bool(np.abs(blocks - self._blocks).max() <= self._allowed)
 
 
-class StillReader:
+class StillEncoder:
     """Frames are set beside a scene's first, not the last, so that a slow drift counts too."""
 
-    def __init__(self, reader: Reader) -> None:
-        self._reader = reader
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
         self._scene: _Scene | None = None
         self._averaged: _Scene | None = None  # it shows changes that a frame's noise hides
         self._sum: Floats | None = None
         self._count = 0
 
-    def __call__(self, image: ImageInput, bgr: bool = False) -> Reading:
-        pixels = self._reader.manifest.preprocessing.resized(image, bgr=bgr)
+    def __call__(self, image: ImageInput, bgr: bool = False) -> Encoding:
+        pixels = self._encoder.manifest.preprocessing.resized(image, bgr=bgr)
         blocks = _blocks(pixels)
         if not (self._scene and self._scene.shows(blocks)):
             found = self._read(pixels)
@@ -61,7 +61,7 @@ class StillReader:
             total[:], self._count = 0, 0
 
     def _read(self, pixels: Pixels) -> Conditions:
-        self._reading = self._reader.read([self._reader.frame(pixels)])[0]
+        self._reading = self._encoder.encode([self._encoder.frame(pixels)])[0]
         return self._reading.conditions
 
 

@@ -5,13 +5,13 @@ from collections.abc import Generator, Iterable
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from foodedge.answers import Answer
 from foodedge.errors import SettingsError, SourceError
-from foodedge.images import ImageInput, is_one_image
+from foodedge.imaging.images import ImageInput, is_one_image
+from foodedge.scoring.answers import Answer
 from foodedge.video.captures import SourceName
+from foodedge.video.smoothing import Smoother
 from foodedge.video.sources import Video
-from foodedge.video.steadying import Steadier
-from foodedge.video.stills import StillReader
+from foodedge.video.stills import StillEncoder
 
 if TYPE_CHECKING:
     from foodedge.recognizer import Recognizer
@@ -23,8 +23,8 @@ class Watcher:
     """Takes the frames of one source in turn, each with its time in seconds."""
 
     def __init__(self, recognizer: "Recognizer") -> None:
-        self._read = StillReader(recognizer.reader)
-        self._steady = Steadier(lambda: recognizer.answerer)
+        self._read = StillEncoder(recognizer.encoder)
+        self._steady = Smoother(lambda: recognizer.scorer)
 
     def __call__(self, image: ImageInput, time: float, *, bgr: bool = False) -> Answer:
         return self._steady(self._read(image, bgr), time)

@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from foodedge_trainer.evaluation import evaluate
+    from foodedge_trainer.evaluation.evaluate import evaluate
 
     out = arguments.out
     metrics = evaluate(

@@ -82,7 +82,7 @@ def train_runs(
         out: resolve(command, arguments.recipe, changes | own)
         for out, own in (folders or {arguments.out: {}}).items()
     }
-    from foodedge_trainer import ranks
+    from foodedge_trainer.engine import distributed as ranks
     from foodedge_trainer.progress import percentages
     from foodedge_trainer.training import train
 
@@ -108,7 +108,7 @@ def train_runs(
 
 def _score(run: Path, data: Path, device: str) -> None:
     """Leaves the held-out predictions in a finished run, for `report` and `compare`."""
-    from foodedge_trainer.evaluation import evaluate
+    from foodedge_trainer.evaluation.evaluate import evaluate
     from foodedge_trainer.reports.predictions import FILE_NAME
 
     try:

@@ -10,9 +10,9 @@ import numpy as np
 import scipy.fft
 from PIL import Image
 
-from foodedge.bundle import Holdout
+from foodedge.bundles.bundle import Holdout
 from foodedge.errors import ImageError
-from foodedge.resizing import Pixels, resize
+from foodedge.imaging.resizing import Pixels, resize
 from foodedge_trainer.data.dataset import read_dataset
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.screening import screened

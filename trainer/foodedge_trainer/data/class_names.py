@@ -9,8 +9,8 @@ from pathlib import Path
 import xlrd
 
 from foodedge.errors import DataError, reason
-from foodedge.labels import as_label, display_name
-from foodedge.text_files import read_table
+from foodedge.files.text_files import read_table
+from foodedge.foods.names import as_label, display_name
 
 log = logging.getLogger(__name__)
 

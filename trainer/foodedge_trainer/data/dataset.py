@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from foodedge.bundle import Holdout
+from foodedge.bundles.bundle import Holdout
 from foodedge.errors import DataError
-from foodedge.folders import find_images, is_clutter
-from foodedge.labels import as_label, dish_key
+from foodedge.files.folders import find_images, is_clutter
+from foodedge.foods.names import as_label, name_key
 from foodedge_trainer.data.class_names import Translations, find_names
 from foodedge_trainer.data.layouts import dataset_root, read_listing, train_folders
 from foodedge_trainer.data.photos import SPLIT_NAMES, Photo
@@ -73,14 +73,14 @@ def labelled_if_any(photos: list[Photo]) -> list[Photo]:
 def choose_labels(dataset: Dataset, names: Sequence[str] | None) -> tuple[str, ...]:
     """The classes to train: the folders that have training photos, and any further names."""
     folders = sorted({photo.label for photo in dataset.train if photo.label})
-    by_key = {dish_key(name): name for name in names or ()}
-    unlisted = [label for label in folders if dish_key(label) not in by_key]
+    by_key = {name_key(name): name for name in names or ()}
+    unlisted = [label for label in folders if name_key(label) not in by_key]
     if names and unlisted:
         raise DataError(
             f"the folder {unlisted[0]!r} is not in the list of names; add it to the list, "
             "or give photos that are not sorted by dish with --unlabelled"
         )
-    with_folder = set(map(dish_key, folders))
+    with_folder = set(map(name_key, folders))
     labels = (*folders, *(name for key, name in by_key.items() if key not in with_folder))
     check_labels(labels)
     return labels
@@ -100,14 +100,14 @@ def check_labels(labels: Sequence[str]) -> None:
 
 def match_labels(photos: Sequence[Photo], labels: Sequence[str]) -> list[Photo]:
     """The photos with their labels spelt as the model's. An unknown label raises."""
-    exact, loose = set(labels), {dish_key(label): label for label in labels}
+    exact, loose = set(labels), {name_key(label): label for label in labels}
 
     def match(photo: Photo) -> Photo:
         if photo.label is None or photo.label in exact:
             return photo
-        if dish_key(photo.label) not in loose:
+        if name_key(photo.label) not in loose:
             raise DataError(f"the model has no class {photo.label!r}, the folder of {photo.path}")
-        return replace(photo, label=loose[dish_key(photo.label)])
+        return replace(photo, label=loose[name_key(photo.label)])
 
     return [match(photo) for photo in photos]
 

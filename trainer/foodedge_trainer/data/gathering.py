@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from foodedge.bundle import Holdout
+from foodedge.bundles.bundle import Holdout
 from foodedge.errors import DataError
 from foodedge_trainer.data.class_names import names_in_order
 from foodedge_trainer.data.dataset import (

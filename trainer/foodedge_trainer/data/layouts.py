@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from foodedge.errors import DataError
-from foodedge.folders import is_clutter
-from foodedge.labels import as_label
-from foodedge.text_files import read_table, read_text
+from foodedge.files.folders import is_clutter
+from foodedge.files.text_files import read_table, read_text
+from foodedge.foods.names import as_label
 from foodedge_trainer.data.class_names import Translations
 from foodedge_trainer.data.photos import SPLIT_NAMES, Photo, Splits
 

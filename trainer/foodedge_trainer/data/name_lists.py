@@ -4,8 +4,8 @@ import unicodedata
 from pathlib import Path
 
 from foodedge.errors import DataError
-from foodedge.labels import as_label, dish_key
-from foodedge.text_files import read_text
+from foodedge.files.text_files import read_text
+from foodedge.foods.names import as_label, name_key
 
 
 def read_names(path: Path) -> list[str]:
@@ -20,7 +20,7 @@ def read_names(path: Path) -> list[str]:
             )
         name = as_label(" ".join(visible.split()))
         if name and not name.startswith("#"):
-            names.setdefault(dish_key(name), name)
+            names.setdefault(name_key(name), name)
     if not names:
         raise DataError(f"{path} lists no dishes")
     return list(names.values())

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from foodedge.errors import ImageError
-from foodedge.images import load_image
+from foodedge.imaging.images import load_image
+from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import ordered_map
-from foodedge.resizing import Pixels
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.progress import progress_bar
 

@@ -8,7 +8,7 @@ from PIL import Image
 from torch import Tensor, nn
 from torch.optim import SGD, AdamW, Optimizer
 
-from foodedge_trainer.loading import Batch
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.losses import label_loss, log_prior
 from foodedge_trainer.networks import Network
 from foodedge_trainer.settings import Settings

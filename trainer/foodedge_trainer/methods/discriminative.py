@@ -2,7 +2,7 @@
 
 from torch import Tensor
 
-from foodedge_trainer.loading import Batch
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.base import Losses
 from foodedge_trainer.methods.distill import Distillation
 from foodedge_trainer.methods.losses import triplet_loss, with_angular_margin

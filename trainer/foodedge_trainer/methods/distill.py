@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from torch import Tensor, nn
 
-from foodedge_trainer.loading import Batch
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.base import Losses, Supervised, Update
 from foodedge_trainer.methods.losses import embedding_loss, logit_loss
 from foodedge_trainer.networks import Network

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from foodedge_trainer.loading import Batch
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.base import Supervised, Update
 
 

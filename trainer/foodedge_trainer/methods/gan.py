@@ -9,7 +9,7 @@ from PIL import Image
 from torch import Tensor, nn
 from torch.optim import AdamW, Optimizer
 
-from foodedge_trainer.loading import Batch
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.base import Losses, Supervised, Update
 from foodedge_trainer.methods.losses import label_loss, realness_loss
 from foodedge_trainer.networks import Network

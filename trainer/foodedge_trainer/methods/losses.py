@@ -6,7 +6,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from foodedge_trainer.sampling import UNLABELLED
+from foodedge_trainer.data.sampling import UNLABELLED
 
 
 def log_prior(classes: Tensor, count: int) -> Tensor:

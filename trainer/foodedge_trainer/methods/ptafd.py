@@ -6,7 +6,7 @@ from functools import partial
 import torch
 from torch import Tensor, nn
 
-from foodedge_trainer.loading import Batch
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.base import Losses, Supervised, Update
 from foodedge_trainer.methods.losses import feature_map_loss, logit_loss
 from foodedge_trainer.networks import Network

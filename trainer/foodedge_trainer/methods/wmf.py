@@ -9,8 +9,8 @@ import torch.nn.functional as F
 from PIL import Image
 from torch import Tensor
 
-from foodedge_trainer.augment import add_noise
-from foodedge_trainer.loading import Batch
+from foodedge_trainer.data.augment import add_noise
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.base import Losses, Supervised, Update
 from foodedge_trainer.networks import Narm, Network
 from foodedge_trainer.pictures import picture_grid

@@ -12,7 +12,7 @@ from timm.models import VisionTransformer
 from torch import Tensor, nn
 
 from foodedge.errors import SettingsError, reason
-from foodedge.labels import dish_key
+from foodedge.foods.names import name_key
 
 
 class Network(nn.Module, ABC):
@@ -75,8 +75,8 @@ class Network(nn.Module, ABC):
         """A head over the wanted labels, which keeps the rows of those that this one knows."""
         weight, bias = self.head_weights()
         head = blank_head(weight.shape[1], len(wanted))
-        rows = {dish_key(label): row for row, label in enumerate(own)}
-        for row, label in enumerate(map(dish_key, wanted)):
+        rows = {name_key(label): row for row, label in enumerate(own)}
+        for row, label in enumerate(map(name_key, wanted)):
             if label in rows:
                 head.weight[row], head.bias[row] = weight[rows[label]], bias[rows[label]]
         return head

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from foodedge.bundle import Cost
-from foodedge.labels import dish_key
+from foodedge.bundles.bundle import Cost
+from foodedge.foods.names import name_key
 from foodedge_trainer.data.class_names import Translations, read_class_table
 
 FILE_NAME = "metrics.json"
@@ -30,7 +30,7 @@ class Context(msgspec.Struct, frozen=True):
     def caption(self, label: str) -> str:
         """The label, and each of its names that says more."""
         names = [label, *(table.get(label, label) for table in self.names.values())]
-        return " · ".join({dish_key(name): name for name in names}.values())
+        return " · ".join({name_key(name): name for name in names}.values())
 
 
 def digest_of(predictions: Path) -> str:

@@ -11,8 +11,8 @@ import jinja2
 from PIL import Image
 
 from foodedge.errors import ImageError, SettingsError
-from foodedge.folders import write_atomically
-from foodedge.images import Preprocessing
+from foodedge.files.folders import write_atomically
+from foodedge.imaging.images import Preprocessing
 from foodedge_trainer.reports import tables
 from foodedge_trainer.reports.comparison import Comparison
 from foodedge_trainer.reports.context import Context

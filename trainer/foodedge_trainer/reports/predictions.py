@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from foodedge.errors import DataError
-from foodedge.labels import as_label
-from foodedge.tables import write_csv
-from foodedge.text_files import read_table
+from foodedge.files.tables import write_csv
+from foodedge.files.text_files import read_table
+from foodedge.foods.names import as_label
 from foodedge_trainer.data.photos import SPLIT_NAMES
 
 FILE_NAME = "predictions.csv"

@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from matplotlib.figure import Figure
 
+from foodedge_trainer.evaluation.robustness import FLAWS, Robustness
 from foodedge_trainer.reports.plots import COLOUR, as_file
-from foodedge_trainer.robustness import FLAWS, Robustness
 
 
 class Row(TypedDict):

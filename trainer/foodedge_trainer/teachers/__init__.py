@@ -4,7 +4,7 @@ from pathlib import Path
 
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.runs import Run, is_ours
+from foodedge_trainer.runs.run import Run, is_ours
 from foodedge_trainer.settings import DistillSettings, PtafdSettings, StudentSettings
 from foodedge_trainer.teachers.encoder import Encoder
 from foodedge_trainer.teachers.own import RunEncoder

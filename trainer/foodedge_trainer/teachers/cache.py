@@ -15,9 +15,9 @@ import torch
 from torch import Tensor
 
 from foodedge.errors import reason
-from foodedge.folders import cache_folder
+from foodedge.files.folders import cache_folder
+from foodedge_trainer.data.loading import plain_batches
 from foodedge_trainer.errors import RunError
-from foodedge_trainer.loading import plain_batches
 from foodedge_trainer.progress import progress_bar
 from foodedge_trainer.teachers.encoder import Encoder
 

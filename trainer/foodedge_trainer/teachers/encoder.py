@@ -8,7 +8,7 @@ from functools import cached_property
 import torch
 from torch import Tensor, nn
 
-from foodedge.images import Preprocessing
+from foodedge.imaging.images import Preprocessing
 
 
 class Encoder(ABC):

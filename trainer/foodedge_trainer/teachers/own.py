@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from foodedge.labels import dish_key
+from foodedge.foods.names import name_key
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
-from foodedge_trainer.runs import Run
+from foodedge_trainer.runs.run import Run
 from foodedge_trainer.teachers.encoder import Encoder
 
 
@@ -31,5 +31,5 @@ class RunEncoder(Encoder):
 
     def known_head(self, labels: Sequence[str], names: Sequence[str]) -> nn.Linear | None:
         own = self._run.record.labels
-        knows_all = set(map(dish_key, labels)) <= set(map(dish_key, own))
+        knows_all = set(map(name_key, labels)) <= set(map(name_key, own))
         return self._run.model.head_for(own, labels) if knows_all else None

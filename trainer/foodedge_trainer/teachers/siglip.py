@@ -10,7 +10,7 @@ from transformers import AutoConfig, AutoTokenizer, SiglipModel
 from transformers.utils import logging
 
 from foodedge.errors import SettingsError, reason
-from foodedge.images import Preprocessing
+from foodedge.imaging.images import Preprocessing
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
 from foodedge_trainer.teachers.encoder import Encoder

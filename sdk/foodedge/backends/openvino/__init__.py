@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from foodedge.backends import forks
 from foodedge.backends.base import Outputs
 from foodedge.backends.openvino.compiler import Compiler
-from foodedge.bundle import OUTPUTS, Bundle
-from foodedge.resizing import Pixels
+from foodedge.bundles.bundle import OUTPUTS, Bundle
+from foodedge.imaging.resizing import Pixels
 
 
 class _Use(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any
 import foodedge
 from foodedge.backends.cache import CachedModel
 from foodedge.backends.openvino.tuning import tuned
-from foodedge.bundle import Bundle, Manifest
+from foodedge.bundles.bundle import Bundle, Manifest
 from foodedge.runtimes import import_runtime
 
 CACHE_BYTES = 400_000_000

@@ -13,9 +13,9 @@ from foodedge.backends.tensorrt.building import BATCH_SIZES, build_plan, input_s
 from foodedge.backends.tensorrt.cuda import Gpu
 from foodedge.backends.tensorrt.library import Library
 from foodedge.backends.tensorrt.runner import Runner
-from foodedge.bundle import Bundle
+from foodedge.bundles.bundle import Bundle
 from foodedge.errors import BackendError, reason
-from foodedge.resizing import Pixels
+from foodedge.imaging.resizing import Pixels
 
 log = logging.getLogger(__name__)
 

@@ -1,7 +1,7 @@
 """Builds an engine from ONNX. This is the only step that differs between TensorRT's versions."""
 
 from foodedge.backends.tensorrt.library import Library
-from foodedge.bundle import INPUT, Bundle, Manifest
+from foodedge.bundles.bundle import INPUT, Bundle, Manifest
 from foodedge.errors import BackendError
 
 # A CUDA graph needs a fixed shape, so batches are padded.

@@ -10,9 +10,9 @@ from foodedge.backends.base import Outputs
 from foodedge.backends.tensorrt.building import BATCH_SIZES
 from foodedge.backends.tensorrt.cuda import Buffer, Gpu
 from foodedge.backends.tensorrt.library import Library
-from foodedge.bundle import INPUT, OUTPUTS
+from foodedge.bundles.bundle import INPUT, OUTPUTS
 from foodedge.errors import BackendError
-from foodedge.resizing import Pixels
+from foodedge.imaging.resizing import Pixels
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""Fits the open-set head and the thresholds behind the statuses."""

@@ -1,0 +1,73 @@
+"""Evens out the channels that a transformer's layers read, without changing what it computes.
+
+A few channels there are many times the size of the rest, and would use up an 8-bit range alone.
+So each is centred and shrunk, and the weights that read it grow to match, as in SmoothQuant.
+"""
+
+import copy
+from collections import defaultdict
+
+import numpy as np
+import onnx
+from onnx import NodeProto, helper, numpy_helper
+
+from foodedge.imaging.resizing import Pixels
+from foodedge_exporters.quantize.calibration import Floats, activations
+from foodedge_exporters.quantize.onnx_layers import Wiring
+
+STRENGTH = 0.5  # the share of the unevenness that moves into the weights
+
+
+def equalise(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
+    model = copy.deepcopy(model)
+    wiring = Wiring(model)
+    readers: defaultdict[str, list[NodeProto]] = defaultdict(list)
+    for node in wiring.weighted:
+        if node.op_type == "MatMul" and wiring.bias(node):
+            readers[node.input[0]].append(node)
+    if not readers:
+        return model
+
+    def value(name: str) -> Floats:
+        return numpy_helper.to_array(wiring.constants[name])
+
+    def constant(name: str, content: np.ndarray) -> str:
+        wiring.constants[name] = numpy_helper.from_array(content.astype(np.float32), name)
+        model.graph.initializer.append(wiring.constants[name])
+        return name
+
+    for name, (low, high) in _ranges(model, list(readers), photos).items():
+        layers, norm = readers[name], wiring.made_by(name, "LayerNormalization")
+        weights = [value(layer.input[1]) for layer in layers]
+        centre, reach = (high + low) / 2, np.maximum((high - low) / 2, 1e-4)
+        heaviest = np.maximum(np.abs(np.hstack(weights)).max(1), 1e-4)
+        shrink = reach**STRENGTH / heaviest ** (1 - STRENGTH)
+        for layer, weight in zip(layers, weights, strict=True):
+            layer.input[1] = constant(f"{layer.name}/even", weight * shrink[:, None])
+            add, place = wiring.bias(layer) or (layer, 2)
+            bias = value(add.input[place]) + centre @ weight
+            add.input[place] = constant(f"{layer.name}/even/bias", bias)
+        others = [n for n in wiring.readers[name] if n not in layers and n.op_type != "Shape"]
+        if norm and len(norm.input) == 3 and not others:
+            norm.input[1] = constant(f"{name}/gain", value(norm.input[1]) / shrink)
+            norm.input[2] = constant(f"{name}/offset", (value(norm.input[2]) - centre) / shrink)
+            continue
+        steps = [("Mul", name, 1 / shrink), ("Add", f"{name}/Mul", -centre / shrink)]
+        for op, source, operand in steps:
+            inputs = [source, constant(f"{name}/{op}/operand", operand)]
+            node = helper.make_node(op, inputs, [f"{name}/{op}"], f"{name}/{op}")
+            model.graph.node.insert(list(model.graph.node).index(layers[0]), node)
+        for layer in layers:
+            layer.input[0] = f"{name}/Add"
+    return model
+
+
+def _ranges(
+    model: onnx.ModelProto, names: list[str], photos: Pixels
+) -> dict[str, tuple[Floats, Floats]]:
+    """The lowest and highest value of each channel."""
+    ranges: dict[str, tuple[Floats, Floats]] = {}
+    for name, values in activations(model, names, photos):
+        rows = np.vstack([values.reshape(-1, values.shape[-1]), *ranges.get(name, ())])
+        ranges[name] = (rows.min(0), rows.max(0))
+    return ranges

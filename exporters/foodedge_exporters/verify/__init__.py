@@ -1,0 +1,1 @@
+"""Checks that a bundle is faithful to its source."""

@@ -1,0 +1,1 @@
+"""Folders, tables and versioned JSON files."""

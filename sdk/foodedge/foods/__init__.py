@@ -1,0 +1,1 @@
+"""What is known of foods without a model: names, the vocabulary and nutrition."""

@@ -1,0 +1,151 @@
+"""The one image loader, shared by training, calibration and prediction."""
+
+import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Annotated, Any, Literal
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from foodedge.errors import ImageError, reason
+from foodedge.imaging.conditions import corrected, measure
+from foodedge.imaging.decoding import check_size, decode, from_pillow, open_image
+from foodedge.imaging.resizing import Pixels, resize
+
+ImageInput = (
+    str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | Image.Image | NDArray[Any]
+)
+
+
+class Preprocessing(msgspec.Struct, frozen=True):
+    """How an image becomes a model's input. Normalisation is part of the graph."""
+
+    size: Annotated[int, msgspec.Meta(ge=16, le=2048)]
+    fit: Literal["crop", "squash"] = "crop"
+
+    def __call__(self, source: ImageInput, *, bgr: bool = False) -> Pixels:
+        """Resized, and corrected for low light and noise where it needs that."""
+        pixels = self.resized(source, bgr=bgr)
+        return corrected(pixels, measure(pixels))
+
+    def resized(self, source: ImageInput, *, bgr: bool = False) -> Pixels:
+        """The central square (or the whole image, squashed) as RGB, [size, size, 3]."""
+        pixels = load_image(source, min_side=self.size, bgr=bgr)
+        if self.fit == "crop":
+            height, width = pixels.shape[:2]
+            side = min(height, width)
+            top, left = (height - side) // 2, (width - side) // 2
+            pixels = pixels[top : top + side, left : left + side]
+        return resize(pixels, self.size, self.size)
+
+
+def load_image(source: ImageInput, *, min_side: int = 0, bgr: bool = False) -> Pixels:
+    """Any supported input as upright RGB, [height, width, 3]. An array may come back as a view.
+
+    With `min_side`, it may be decoded smaller, with both sides at least that long.
+    `bgr` gives the channel order of an array, and has no bearing on other inputs.
+    """
+    try:
+        if isinstance(source, np.ndarray):
+            pixels = _from_array(source, bgr)
+        elif isinstance(source, Image.Image):
+            pixels = from_pillow(source, min_side)
+        else:
+            with _opened(source) as file:
+                pixels = decode(file, min_side)
+        if not pixels.size:
+            raise ValueError("it has no pixels")
+    except Exception as error:  # decoders raise many kinds on a damaged file
+        raise _unreadable(source, error) from error
+    return pixels
+
+
+def load_small(source: ImageInput, side: int, *, bgr: bool = False) -> Pixels:
+    """The whole image, reduced until its short side is at most this long."""
+    pixels = load_image(source, min_side=side, bgr=bgr)
+    height, width = pixels.shape[:2]
+    scale = min(side / min(height, width), 1)
+    return resize(pixels, round(width * scale), round(height * scale))
+
+
+def sides_of(source: ImageInput) -> tuple[int, ...]:
+    """The lengths of an image's two sides, in either order. A file is not decoded."""
+    if isinstance(source, np.ndarray | Image.Image):
+        return source.size if isinstance(source, Image.Image) else load_image(source).shape[:2]
+    try:
+        with _opened(source) as file:
+            return open_image(file).size
+    except Exception as error:
+        raise _unreadable(source, error) from error
+
+
+def is_one_image(source: object) -> bool:
+    """As opposed to a collection of them."""
+    if isinstance(source, np.ndarray):
+        return source.ndim in (2, 3)
+    kinds = (str, os.PathLike, bytes, bytearray, memoryview, Image.Image)
+    return isinstance(source, kinds) or hasattr(source, "read")
+
+
+def snapshot(source: ImageInput) -> ImageInput:
+    """An input that stays valid when its owner reuses the buffer or closes the file."""
+    if isinstance(source, np.ndarray):
+        return source.copy()
+    if isinstance(source, str | os.PathLike):
+        return source
+    if isinstance(source, Image.Image):
+        return Image.fromarray(load_image(source))  # not an array, which `bgr` would bear on
+    try:
+        return _read(source)
+    except Exception as error:
+        raise _unreadable(source, error) from error
+
+
+@contextmanager
+def _opened(source: object) -> Iterator[IO[bytes]]:
+    """A file on disk is not read yet, so that a video or a giant is refused by its header."""
+    if not isinstance(source, str | os.PathLike):
+        yield io.BytesIO(_read(source))
+        return
+    with open(source, "rb") as file:
+        yield file if file.seekable() else io.BytesIO(file.read())
+
+
+def _read(source: object) -> bytes:
+    if isinstance(source, bytes | bytearray | memoryview):
+        return bytes(source)
+    if isinstance(source, io.TextIOBase):
+        raise TypeError("it is open as text; open it with 'rb'")
+    if not hasattr(source, "read"):
+        raise TypeError("pass a path, bytes, a binary file, a PIL image or a uint8 array")
+    if hasattr(source, "seek") and getattr(source, "seekable", lambda: True)():
+        source.seek(0)
+    return bytes(source.read())
+
+
+def _from_array(array: NDArray[Any], bgr: bool) -> Pixels:
+    channels = array.shape[2] if array.ndim == 3 else 1
+    if array.dtype != np.uint8 or array.ndim not in (2, 3) or channels not in (1, 3, 4):
+        raise TypeError("pass uint8 values from 0 to 255, shaped (height, width, 3)")
+    if array.shape[1:] in [(1,), (1, 1)] and len(array) > 16:  # as from `cv2.imencode`
+        raise TypeError("it is one column; if that is a file's content, pass its `tobytes()`")
+    check_size(*array.shape[:2])
+    if channels != 3:
+        array = from_pillow(
+            Image.fromarray(array if channels == 4 else array.reshape(array.shape[:2]))
+        )
+    return array[..., ::-1] if bgr else array
+
+
+def _unreadable(source: object, error: Exception) -> ImageError:
+    if isinstance(source, str | os.PathLike):
+        name = os.fspath(source)
+    elif isinstance(source, np.ndarray):
+        name = f"the {source.dtype} array of shape {source.shape}"
+    else:
+        name = getattr(source, "name", None) or f"the {type(source).__name__} given"
+    return ImageError(f"cannot read {name}: {reason(error)}")

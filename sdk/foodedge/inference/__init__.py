@@ -1,0 +1,1 @@
+"""Runs a bundle's encoder on images."""

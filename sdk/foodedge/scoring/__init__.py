@@ -1,0 +1,1 @@
+"""From an embedding to ranked foods and a status."""

@@ -1,0 +1,1 @@
+"""Scores a run or a bundle on photos."""

@@ -1,0 +1,85 @@
+"""A run or a bundle, behind one interface that ranks the dishes for images."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from foodedge import Candidate, Recognizer
+from foodedge.bundles.bundle import MANIFEST, SHIPPED, Cost, Model, locate
+from foodedge.errors import SettingsError
+from foodedge.imaging.resizing import Pixels
+from foodedge.parallel import in_groups
+from foodedge.scoring.answers import best_first, candidates
+from foodedge.vectors import softmax
+from foodedge_trainer.errors import RunError
+
+DEPTH = 10  # of a ranking
+Images = Iterable[Path | Pixels]
+Ranking = Sequence[Candidate]
+
+
+class BundleScorer:
+    def __init__(self, source: Model, backend: str, correct: bool) -> None:
+        self._recognizer = Recognizer(source, backend=backend, correct=correct, top=DEPTH)
+        manifest = self._recognizer.manifest
+        self.labels, self.holdout = manifest.labels, manifest.holdout
+        self.preprocessing, self.translations = manifest.preprocessing, manifest.translations
+        self.runs_on = (
+            f"{self._recognizer.device} ({self._recognizer.backend}, {manifest.precision})"
+        )
+
+    def cost(self) -> Cost | None:
+        return self._recognizer.manifest.cost
+
+    def run_once(self, pixels: Pixels) -> None:
+        self._recognizer.predict(pixels)
+
+    def rankings(self, images: Images) -> Iterator[Ranking]:
+        return (answer.top for answer in self._recognizer.predict_many(images))
+
+
+class RunScorer:
+    """Its imports wait, so that a bundle is scored without loading torch."""
+
+    def __init__(self, source: Model, correct: bool, device: str = "auto") -> None:
+        from foodedge_trainer.hardware import Hardware
+        from foodedge_trainer.runs.run import Run
+
+        run = Run.open(source)
+        self.model, preprocessing = run.model, run.record.preprocessing
+        Hardware.choose(device, amp=False).place(self.model)
+        self._prepare = preprocessing if correct else preprocessing.resized
+        self.labels, self.holdout = run.record.labels, run.record.holdout
+        self.preprocessing, self.translations = preprocessing, run.record.translations
+        self.runs_on = f"{self.model.mean.device.type.upper()} (torch, fp32)"
+
+    def cost(self) -> Cost | None:
+        from foodedge_trainer.networks.cost import cost_of
+
+        return cost_of(self.model, self.preprocessing.size)
+
+    def run_once(self, pixels: Pixels) -> None:
+        next(self.rankings([pixels]))
+
+    def rankings(self, images: Images) -> Iterator[Ranking]:
+        from foodedge_trainer.networks.inference import logits_of
+
+        for group in in_groups(images, 256):
+            for logits in logits_of(self.model, group, self._prepare):
+                yield candidates(best_first(logits, DEPTH), softmax(logits), *[self.labels] * 2)
+
+
+Predictor = BundleScorer | RunScorer
+
+
+def open_scorer(
+    source: Model, backend: str = "auto", correct: bool = True, device: str = "auto"
+) -> Predictor:
+    if (locate(source) / "run.json").is_file():
+        if backend != "auto":
+            raise SettingsError(
+                f"a run is scored with torch; export it to use the {backend} backend"
+            )
+        return RunScorer(source, correct, device)
+    if not (locate(source) / MANIFEST).is_file():
+        raise RunError(f"{source} is not a run, a bundle or a shipped model ({', '.join(SHIPPED)})")
+    return BundleScorer(source, backend, correct)

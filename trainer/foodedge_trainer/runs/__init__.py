@@ -1,0 +1,1 @@
+"""The run format, and its folder while it trains."""

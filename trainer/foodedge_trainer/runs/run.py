@@ -1,0 +1,157 @@
+"""The run: a folder with a record, float weights, and a checkpoint to resume from."""
+
+import hashlib
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import safetensors.torch
+import torch
+from safetensors import SafetensorError
+from timm.models import VisionTransformer
+from torch import Tensor
+
+from foodedge.bundles.bundle import MANIFEST, SHIPPED, Bundle, Holdout, Model, locate
+from foodedge.errors import SettingsError, reason
+from foodedge.files.documents import Document, parse
+from foodedge.files.folders import read_beside
+from foodedge.imaging.images import Preprocessing
+from foodedge_trainer.errors import RunError
+from foodedge_trainer.networks import Network, build_network
+from foodedge_trainer.settings import METHODS, Settings
+
+RECORD, WEIGHTS, CHECKPOINT = "run.json", "weights.safetensors", "checkpoint.pt"
+# Version 1 lacks some settings. It was trained with their defaults, but for these.
+NOT_IN_VERSION_1 = {"degraded_share": 0.0}
+_UNREADABLE = (OSError, KeyError, ValueError, RuntimeError, SafetensorError, SettingsError)
+
+
+class Record(Document, frozen=True, kw_only=True):
+    format: str = "foodedge-run"
+    version: int = 2
+    backbone: str  # timm's name, also where the settings name a run to start from
+    preprocessing: Preprocessing
+    settings: dict[str, Any]
+    inputs: str  # a digest of the photos, their labels and the teacher
+    holdout: Holdout
+    metrics: dict[str, float]
+    terms: tuple[str, ...]
+    labels: tuple[str, ...]
+    translations: dict[str, tuple[str, ...]] = {}  # display names by language, the usual first
+    weights_sha256: str = ""  # of a finished run's file
+
+    @classmethod
+    def read(cls, content: bytes) -> "Record":
+        """Of any released version. Raises ValueError for a file that is not one."""
+        record = parse(content, cls)
+        if record.version == 1:
+            method = "distill" if "teacher" in record.settings else "finetune"
+            settings = {"method": method} | NOT_IN_VERSION_1 | record.settings
+            record = msgspec.structs.replace(record, settings=settings)
+        # A setting that came later has a default that trains as before.
+        complete = msgspec.json.decode(msgspec.json.encode(record.resolved_settings()))
+        return msgspec.structs.replace(record, settings=complete)
+
+    def resolved_settings(self) -> Settings:
+        method = str(self.settings.get("method"))
+        if method not in METHODS:
+            raise ValueError(f"its method, {method}, is unknown; upgrade foodedge")
+        return msgspec.convert(self.settings, METHODS[method])
+
+
+@dataclass(frozen=True)
+class Run:
+    record: Record
+    model: Network
+
+    @classmethod
+    def open(cls, source: Model) -> "Run":
+        """A finished run, or a bundle that carries its float weights, as the shipped ones do."""
+        try:
+            record, weights = _read(source)
+            record = msgspec.structs.replace(record, backbone=_registered_name(record.backbone))
+            shape = (record.backbone, len(record.labels), record.preprocessing.size)
+            model = build_network(record.resolved_settings(), *shape, pretrained=False)
+            model.load_state_dict(weights)
+        except _UNREADABLE as error:
+            raise RunError(f"cannot read the run {os.fspath(source)}: {reason(error)}") from error
+        return cls(record, model.train().eval())  # `train` clears what some backbones cache
+
+    def resized(self, size: int) -> "Run":
+        """For another input size. The model is changed in place: a ViT resamples its positions."""
+        if isinstance(self.model.backbone, VisionTransformer):
+            self.model.backbone.set_input_size((size, size))
+        if not self.model.takes(size):
+            raise SettingsError(
+                f"{self.model.architecture} cannot take images of {size} px; "
+                f"try --image-size {self.record.preprocessing.size}"
+            )
+        preprocessing = msgspec.structs.replace(self.record.preprocessing, size=size)
+        return Run(msgspec.structs.replace(self.record, preprocessing=preprocessing), self.model)
+
+    def distil_command(self, name: Model, data: Path) -> str:
+        """At its own size, since a live teacher sees only what the student's crops hold."""
+        size = self.record.preprocessing.size
+        return (
+            f"trainer distill --recipe ptafd --teacher {os.fspath(name)} --image-size {size} "
+            f"--data {data} --out RUN"
+        )
+
+    def weights(self, compact: bool = False) -> bytes:
+        """As safetensors. `compact` stores the weight matrices in 16 bits."""
+        tensors = {
+            name: (
+                value.half() if compact and name.endswith("weight") and value.ndim > 1 else value
+            )
+            for name, value in self.model.state_dict().items()
+        }
+        return safetensors.torch.save({k: v.cpu().contiguous() for k, v in tensors.items()})
+
+
+def is_ours(source: str) -> bool:
+    """Whether this names a run, a bundle or a shipped model, and not another library's model."""
+    return source in SHIPPED or any(Path(source, name).is_file() for name in (RECORD, MANIFEST))
+
+
+def _registered_name(backbone: str) -> str:
+    """For any other name, timm would read a folder or ask the hub whenever the run is opened."""
+    name = re.sub("^(hf[-_]hub:)?timm/", "", backbone)
+    if ":" in name:
+        raise ValueError(
+            f"its backbone, {backbone}, lies outside it; put the architecture's name, such as "
+            f"resnet18, as the `backbone` at the top of its {RECORD}"
+        )
+    return name
+
+
+def _read(source: Model) -> tuple[Record, dict[str, Tensor]]:
+    folder = locate(source)
+    if (folder / MANIFEST).is_file():
+        bundle = Bundle.open(folder)
+        if "run" not in bundle.manifest.files:
+            raise ValueError("it is a bundle without float weights; give the run that it came from")
+        return Record.read(bundle.read("run")), _bundled_weights(bundle)
+    if not (folder / RECORD).is_file():
+        raise ValueError(f"it is not a folder with a {RECORD}, or one of: {', '.join(SHIPPED)}")
+    if not (folder / WEIGHTS).is_file():
+        raise ValueError("it is unfinished; repeat its command to resume it")
+    record = Record.read((folder / RECORD).read_bytes())
+    weights = read_beside(folder / RECORD, WEIGHTS)
+    if record.weights_sha256 not in ("", hashlib.sha256(weights).hexdigest()):
+        raise ValueError(f"its {WEIGHTS} is damaged (wrong checksum); copy it again")
+    return record, safetensors.torch.load(weights)
+
+
+def _bundled_weights(bundle: Bundle) -> dict[str, Tensor]:
+    """A matrix may be stored as the place of its 8-bit copy in the graph, and two scales."""
+    tensors = safetensors.torch.load(bundle.read("float_weights"))
+    graph = bytearray(bundle.read("graph"))
+    for name in [key.removesuffix("/offset") for key in tensors if key.endswith("/offset")]:
+        offset, rows, columns = (tensors.pop(f"{name}/{k}") for k in ("offset", "rows", "columns"))
+        count = len(rows) * len(columns)
+        integers = torch.frombuffer(graph, dtype=torch.int8, count=count, offset=int(offset))
+        tensors[name] = rows.outer(columns) * integers.view(len(columns), -1).T
+    return tensors
