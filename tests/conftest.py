@@ -10,6 +10,16 @@ import pytest
 from fake_nvidia import FakeNvidia
 from samples import TINY, TINY_NARM, write_dishes
 
+SLOW_FIXTURES = {"cnn_run", "vit_run", "narm_run", "siglip"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    """`-m 'not slow'` replaces the default `-m 'not large'`, so what is large is slow too."""
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames) or item.get_closest_marker("large"):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_cache(tmp_path_factory):

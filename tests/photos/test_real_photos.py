@@ -22,7 +22,10 @@ from foodedge_trainer.settings import DistillSettings
 from foodedge_trainer.training import train
 
 PHOTOS = Path(os.environ.get("FOODEDGE_PHOTOS", ""))
-pytestmark = pytest.mark.skipif(not PHOTOS.name, reason="FOODEDGE_PHOTOS is not set")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not PHOTOS.name, reason="FOODEDGE_PHOTOS is not set"),
+]
 
 
 @pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
