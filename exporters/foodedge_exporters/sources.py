@@ -7,12 +7,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from foodedge import SettingsError
-from foodedge.bundles.bundle import LARGE, MANIFEST, Bundle, Model, Thresholds, locate
+from foodedge.bundles.bundle import LARGE, Bundle, Model, Thresholds
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.open_set.thresholds import CLOSE_CALL
 from foodedge_exporters.options import Options
 from foodedge_trainer.runs.run import Run
+from foodedge_trainer.runs.sources import kind_of
 
 LEARNT = Thresholds(same_dish=0.5)  # for the places of a judge that is learnt from photos
 
@@ -56,7 +57,7 @@ def _trained(model: Model, data: Path | None, options: Options) -> Source:
             f"--glance-size must be from 32 px up to the model's {run.record.preprocessing.size}, "
             f"and a size that {run.model.architecture} takes"
         )
-    if not (locate(model) / MANIFEST).is_file():
+    if kind_of(model) == "run":
         return Source(run)
     bundle = Bundle.open(model)
     open_set = OpenSetHead.of(bundle)

@@ -8,8 +8,8 @@ from foodedge import SettingsError
 from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.data.sampling import sampler_for
 from foodedge_trainer.errors import RunError
+from foodedge_trainer.losses import triplet_loss, with_angular_margin
 from foodedge_trainer.methods.discriminative import Discriminative
-from foodedge_trainer.methods.losses import triplet_loss, with_angular_margin
 from foodedge_trainer.networks import build_network
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.settings import DiscriminativeSettings

@@ -6,8 +6,8 @@ from foodedge_trainer.cli import main
 from foodedge_trainer.data.gathering import gather
 from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.data.sampling import sampler_for
+from foodedge_trainer.losses import realness_loss
 from foodedge_trainer.methods.gan import Gan
-from foodedge_trainer.methods.losses import realness_loss
 from foodedge_trainer.networks import Classifier
 from foodedge_trainer.settings import GanSettings
 from samples import logged, write_dishes

@@ -7,7 +7,7 @@ from torch import nn
 
 from foodedge_trainer.data.augment import jitter_colours
 from foodedge_trainer.engine.loop import rate_factor
-from foodedge_trainer.methods.losses import embedding_loss, label_loss, log_prior, logit_loss
+from foodedge_trainer.losses import embedding_loss, label_loss, log_prior, logit_loss
 from foodedge_trainer.teachers.teacher import fit_head
 
 

@@ -6,8 +6,8 @@ import torch
 from foodedge import Recognizer
 from foodedge_exporters.export import export
 from foodedge_trainer.cli import main
+from foodedge_trainer.losses import feature_map_loss
 from foodedge_trainer.methods import ptafd
-from foodedge_trainer.methods.losses import feature_map_loss
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.settings import PtafdSettings
 from foodedge_trainer.teachers.own import RunEncoder

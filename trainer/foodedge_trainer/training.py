@@ -13,10 +13,10 @@ import torch
 
 from foodedge.errors import DataError, SettingsError
 from foodedge.imaging.images import Preprocessing
+from foodedge_trainer import distributed as ranks
 from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.data.gathering import TrainingData, gather
 from foodedge_trainer.data.loading import Loader, as_images, class_indices
-from foodedge_trainer.engine import distributed as ranks
 from foodedge_trainer.engine.loop import Loop, Metrics
 from foodedge_trainer.engine.weight_averaging import finisher
 from foodedge_trainer.errors import RunError
@@ -31,7 +31,8 @@ from foodedge_trainer.methods.wmf import Wmf
 from foodedge_trainer.networks import Classifier, Narm, Network, build_network
 from foodedge_trainer.networks.inference import logits_of
 from foodedge_trainer.runs.folder import RunFolder
-from foodedge_trainer.runs.run import Record, Run, is_ours
+from foodedge_trainer.runs.run import Record, Run
+from foodedge_trainer.runs.sources import kind_of
 from foodedge_trainer.settings import (
     DiscriminativeSettings,
     DistillSettings,
@@ -134,7 +135,7 @@ def _fit(
 
 def _carry_adapter_over(method: Method, start: str) -> None:
     """A new adapter would disturb the features that the starting run fitted to its own."""
-    if not isinstance(method, Distillation) or not method.teacher or not is_ours(start):
+    if not isinstance(method, Distillation) or not method.teacher or not kind_of(start):
         return
     earlier = {}
     with suppress(RunError):  # a finished run does not need its checkpoint
@@ -179,7 +180,7 @@ def _starting_point(
 ) -> tuple[Network, str, tuple[str, ...]]:
     """The model, its backbone's name in timm, and the terms that its weights come with."""
     name, classes = settings.backbone, len(labels)
-    if not is_ours(name):
+    if not kind_of(name):
         name = name.removeprefix("timm/")
         model = build_network(settings, name, classes, settings.image_size, settings.pretrained)
         terms = f"Started from timm's {name} weights ({model.licence or 'licence not stated'})."

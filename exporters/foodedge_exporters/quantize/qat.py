@@ -24,8 +24,8 @@ from foodedge_trainer.data.loading import Batch, Loader
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.engine.loop import Loop
 from foodedge_trainer.hardware import Hardware
+from foodedge_trainer.losses import embedding_loss, logit_loss
 from foodedge_trainer.methods.base import Losses, Method, Update
-from foodedge_trainer.methods.losses import embedding_loss, logit_loss
 from foodedge_trainer.networks import Network
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.runs.run import Run

@@ -9,6 +9,7 @@ import msgspec
 
 from foodedge.errors import DataError, SettingsError
 from foodedge_trainer.recipes import recipes_for, resolve
+from foodedge_trainer.runs.sources import kind_of
 from foodedge_trainer.settings import COMMANDS, method_of
 
 log = logging.getLogger(__name__)
@@ -75,14 +76,14 @@ def train_runs(
 ) -> None:
     changes = {k: value for k, value in vars(arguments).items() if k in arguments.setting_names}
     seeds, data, unlabelled = arguments.seeds or [], arguments.data, arguments.unlabelled
-    if seeds and ("seed" in changes or (arguments.out / "run.json").exists()):
+    if seeds and ("seed" in changes or kind_of(arguments.out)):
         raise SettingsError("--seeds goes without --seed, and needs a folder that is no single run")
     folders = {arguments.out / f"seed-{seed}": {"seed": seed} for seed in seeds}
     plan = {
         out: resolve(command, arguments.recipe, changes | own)
         for out, own in (folders or {arguments.out: {}}).items()
     }
-    from foodedge_trainer.engine import distributed as ranks
+    from foodedge_trainer import distributed as ranks
     from foodedge_trainer.progress import percentages
     from foodedge_trainer.training import train
 

@@ -15,10 +15,10 @@ from foodedge.errors import SettingsError
 from foodedge.imaging.images import Preprocessing, load_small
 from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import cores, in_groups, ordered_map
+from foodedge_trainer import distributed as ranks
 from foodedge_trainer.data.augment import add_noise, jitter_colours, mix, random_view
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.sampling import UNLABELLED, sampler_for
-from foodedge_trainer.engine import distributed as ranks
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.settings import Settings
 

@@ -15,8 +15,8 @@ from torch import Tensor
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 from torch.utils.tensorboard import SummaryWriter
 
+from foodedge_trainer import distributed as ranks
 from foodedge_trainer.data.loading import Batch, Loader
-from foodedge_trainer.engine import distributed as ranks
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.methods.base import Method, Update

@@ -7,15 +7,15 @@ import torch
 from torch import Tensor
 
 from foodedge.errors import SettingsError
-from foodedge_trainer.methods.losses import log_prior
+from foodedge_trainer.losses import log_prior
 from foodedge_trainer.networks import Classifier, Network
-from foodedge_trainer.runs.run import is_ours
+from foodedge_trainer.runs.sources import kind_of
 from foodedge_trainer.settings import Settings
 
 
 def finisher(start: Network, settings: Settings, classes: Tensor) -> Callable[[Network], None]:
     """Made before training, so that it can keep the starting weights and refuse in time."""
-    if settings.start_share and not is_ours(settings.backbone):
+    if settings.start_share and not kind_of(settings.backbone):
         raise SettingsError("start_share needs a run to start from; give --backbone RUN")
     if settings.rare_boost and not isinstance(start, Classifier):
         raise SettingsError("rare_boost needs a plain linear head, which this method lacks")

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from foodedge import Candidate, Recognizer
-from foodedge.bundles.bundle import MANIFEST, SHIPPED, Cost, Model, locate
+from foodedge.bundles.bundle import SHIPPED, Cost, Model
 from foodedge.errors import SettingsError
 from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import in_groups
 from foodedge.scoring.answers import best_first, candidates
 from foodedge.vectors import softmax
 from foodedge_trainer.errors import RunError
+from foodedge_trainer.runs.sources import kind_of
 
 DEPTH = 10  # of a ranking
 Images = Iterable[Path | Pixels]
@@ -74,12 +75,13 @@ Predictor = BundleScorer | RunScorer
 def open_scorer(
     source: Model, backend: str = "auto", correct: bool = True, device: str = "auto"
 ) -> Predictor:
-    if (locate(source) / "run.json").is_file():
+    kind = kind_of(source)
+    if kind == "run":
         if backend != "auto":
             raise SettingsError(
                 f"a run is scored with torch; export it to use the {backend} backend"
             )
         return RunScorer(source, correct, device)
-    if not (locate(source) / MANIFEST).is_file():
+    if not kind:
         raise RunError(f"{source} is not a run, a bundle or a shipped model ({', '.join(SHIPPED)})")
     return BundleScorer(source, backend, correct)

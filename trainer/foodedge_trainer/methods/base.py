@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.optim import SGD, AdamW, Optimizer
 
 from foodedge_trainer.data.loading import Batch
-from foodedge_trainer.methods.losses import label_loss, log_prior
+from foodedge_trainer.losses import label_loss, log_prior
 from foodedge_trainer.networks import Network
 from foodedge_trainer.settings import Settings
 

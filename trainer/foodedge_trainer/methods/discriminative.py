@@ -3,9 +3,9 @@
 from torch import Tensor
 
 from foodedge_trainer.data.loading import Batch
+from foodedge_trainer.losses import triplet_loss, with_angular_margin
 from foodedge_trainer.methods.base import Losses
 from foodedge_trainer.methods.distill import Distillation
-from foodedge_trainer.methods.losses import triplet_loss, with_angular_margin
 from foodedge_trainer.settings import DiscriminativeSettings
 
 

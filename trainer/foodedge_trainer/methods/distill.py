@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from torch import Tensor, nn
 
 from foodedge_trainer.data.loading import Batch
+from foodedge_trainer.losses import embedding_loss, logit_loss
 from foodedge_trainer.methods.base import Losses, Supervised, Update
-from foodedge_trainer.methods.losses import embedding_loss, logit_loss
 from foodedge_trainer.networks import Network
 from foodedge_trainer.settings import DistillSettings
 from foodedge_trainer.teachers.teacher import Teacher

@@ -10,8 +10,8 @@ from torch import Tensor, nn
 from torch.optim import AdamW, Optimizer
 
 from foodedge_trainer.data.loading import Batch
+from foodedge_trainer.losses import label_loss, realness_loss
 from foodedge_trainer.methods.base import Losses, Supervised, Update
-from foodedge_trainer.methods.losses import label_loss, realness_loss
 from foodedge_trainer.networks import Network
 from foodedge_trainer.networks.dcgan import LATENT, GaussianNoise, Generator
 from foodedge_trainer.pictures import picture_grid

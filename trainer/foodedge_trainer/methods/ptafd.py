@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 
 from foodedge_trainer.data.loading import Batch
+from foodedge_trainer.losses import feature_map_loss, logit_loss
 from foodedge_trainer.methods.base import Losses, Supervised, Update
-from foodedge_trainer.methods.losses import feature_map_loss, logit_loss
 from foodedge_trainer.networks import Network
 from foodedge_trainer.networks.stages import Stages
 from foodedge_trainer.settings import PtafdSettings

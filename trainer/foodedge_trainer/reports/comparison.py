@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from foodedge.errors import DataError
 from foodedge_trainer.reports.metrics import Metrics, measure
 from foodedge_trainer.reports.predictions import FILE_NAME, Predictions, read_predictions
+from foodedge_trainer.reports.significance import mcnemar
 
 FIGURES = ("top1", "top5", "macro_f1", "weighted_f1")
 RESAMPLES = 10_000
@@ -147,8 +148,7 @@ def _pairs(a: list[str], b: list[str]) -> list[tuple[str, str]]:
 
 def _mcnemar(a: str, b: str, right_a: NDArray[np.bool_], right_b: NDArray[np.bool_]) -> McNemar:
     only_a, only_b = int((right_a & ~right_b).sum()), int((right_b & ~right_a).sum())
-    p = scipy.stats.binomtest(only_a, only_a + only_b).pvalue if only_a + only_b else 1
-    return McNemar(a, b, only_a, only_b, float(p))
+    return McNemar(a, b, only_a, only_b, mcnemar(only_a, only_b))
 
 
 def _bootstrap(gains: NDArray[np.float64]) -> tuple[float, float]:

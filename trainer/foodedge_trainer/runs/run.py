@@ -14,16 +14,17 @@ from safetensors import SafetensorError
 from timm.models import VisionTransformer
 from torch import Tensor
 
-from foodedge.bundles.bundle import MANIFEST, SHIPPED, Bundle, Holdout, Model, locate
+from foodedge.bundles.bundle import SHIPPED, Bundle, Holdout, Model, locate
 from foodedge.errors import SettingsError, reason
 from foodedge.files.documents import Document, parse
 from foodedge.files.folders import read_beside
 from foodedge.imaging.images import Preprocessing
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.networks import Network, build_network
+from foodedge_trainer.runs.sources import RECORD, kind_of
 from foodedge_trainer.settings import METHODS, Settings
 
-RECORD, WEIGHTS, CHECKPOINT = "run.json", "weights.safetensors", "checkpoint.pt"
+WEIGHTS, CHECKPOINT = "weights.safetensors", "checkpoint.pt"
 # Version 1 lacks some settings. It was trained with their defaults, but for these.
 NOT_IN_VERSION_1 = {"degraded_share": 0.0}
 _UNREADABLE = (OSError, KeyError, ValueError, RuntimeError, SafetensorError, SettingsError)
@@ -111,11 +112,6 @@ class Run:
         return safetensors.torch.save({k: v.cpu().contiguous() for k, v in tensors.items()})
 
 
-def is_ours(source: str) -> bool:
-    """Whether this names a run, a bundle or a shipped model, and not another library's model."""
-    return source in SHIPPED or any(Path(source, name).is_file() for name in (RECORD, MANIFEST))
-
-
 def _registered_name(backbone: str) -> str:
     """For any other name, timm would read a folder or ask the hub whenever the run is opened."""
     name = re.sub("^(hf[-_]hub:)?timm/", "", backbone)
@@ -128,13 +124,13 @@ def _registered_name(backbone: str) -> str:
 
 
 def _read(source: Model) -> tuple[Record, dict[str, Tensor]]:
-    folder = locate(source)
-    if (folder / MANIFEST).is_file():
+    folder, kind = locate(source), kind_of(source)
+    if kind == "bundle":
         bundle = Bundle.open(folder)
         if "run" not in bundle.manifest.files:
             raise ValueError("it is a bundle without float weights; give the run that it came from")
         return Record.read(bundle.read("run")), _bundled_weights(bundle)
-    if not (folder / RECORD).is_file():
+    if not kind:
         raise ValueError(f"it is not a folder with a {RECORD}, or one of: {', '.join(SHIPPED)}")
     if not (folder / WEIGHTS).is_file():
         raise ValueError("it is unfinished; repeat its command to resume it")

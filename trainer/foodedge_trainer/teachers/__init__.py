@@ -4,7 +4,8 @@ from pathlib import Path
 
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.runs.run import Run, is_ours
+from foodedge_trainer.runs.run import Run
+from foodedge_trainer.runs.sources import kind_of
 from foodedge_trainer.settings import DistillSettings, PtafdSettings, StudentSettings
 from foodedge_trainer.teachers.encoder import Encoder
 from foodedge_trainer.teachers.own import RunEncoder
@@ -14,7 +15,7 @@ def load_encoder(settings: StudentSettings, hardware: Hardware) -> Encoder:
     source = settings.teacher
     if not source:
         raise RunError("this recipe needs --teacher RUN, or --logit-weight 0 to go without one")
-    if is_ours(source):
+    if kind_of(source):
         return RunEncoder(Run.open(source), hardware)
     if isinstance(settings, PtafdSettings):
         raise RunError(

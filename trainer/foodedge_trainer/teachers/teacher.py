@@ -12,7 +12,7 @@ from foodedge.parallel import in_groups
 from foodedge_trainer.data.loading import Batch, class_indices
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.sampling import UNLABELLED
-from foodedge_trainer.methods.losses import label_loss, log_prior
+from foodedge_trainer.losses import label_loss, log_prior
 from foodedge_trainer.teachers.cache import EmbeddingCache
 from foodedge_trainer.teachers.encoder import Encoder
 
