@@ -86,7 +86,7 @@ def train(ready, data, out):
 
 def publish_for_ever(ready, bundles, out):
     from foodedge.bundles.bundle import Bundle
-    from foodedge_exporters.packing import publish
+    from foodedge_exporters.packing.writer import publish
 
     ready()
     for bundle in itertools.cycle(map(Bundle.open, bundles)):
@@ -95,7 +95,7 @@ def publish_for_ever(ready, bundles, out):
 
 def publish_often(bundle, out):
     from foodedge.bundles.bundle import Bundle
-    from foodedge_exporters.packing import publish
+    from foodedge_exporters.packing.writer import publish
 
     for _ in range(30):
         publish(Bundle.open(bundle), out)

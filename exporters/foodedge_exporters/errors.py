@@ -8,4 +8,4 @@ class ExportError(FoodEdgeError):
 
 
 class AccuracyError(ExportError):
-    """Every attempt lost more accuracy than is allowed."""
+    """Every conversion lost more accuracy than is allowed."""

@@ -16,17 +16,17 @@ from foodedge.backends.tensorrt.library import Library
 from foodedge.bundles.bundle import LARGE, Accuracy, Bundle, Model, locate
 from foodedge.errors import reason
 from foodedge.inference.encoder import Encoder
-from foodedge_exporters.attempts import attempts
+from foodedge_exporters.conversions import conversions
 from foodedge_exporters.convert.graph import Graph
+from foodedge_exporters.data.splits import ExportPhotos, divide, photos_in
 from foodedge_exporters.errors import AccuracyError, ExportError
 from foodedge_exporters.open_set.encodings import read_labelled
 from foodedge_exporters.open_set.fit import fit_open_set
 from foodedge_exporters.open_set.thresholds import set_thresholds
 from foodedge_exporters.options import Options
-from foodedge_exporters.packing import amended, check_destination, pack, publish
-from foodedge_exporters.photos import ExportPhotos, divide, photos_in
+from foodedge_exporters.packing.shared_weights import shared_weights
+from foodedge_exporters.packing.writer import amended, check_destination, pack, publish
 from foodedge_exporters.quantize.qat import BATCH_SIZE
-from foodedge_exporters.sharing import shared_weights
 from foodedge_exporters.sources import Source, open_source
 from foodedge_exporters.verify.gate import Comparison, DrawnGate, Gate
 from foodedge_exporters.verify.tensorrt_rules import broken_rules
@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 def export(target: str, source: Model, data: Path | None, out: Path, **choices: Any) -> Bundle:
-    """Write the first attempt that passes the accuracy gate. If none does, `out` is untouched.
+    """Write the first conversion that passes the accuracy gate. If none does, `out` is untouched.
 
     `choices` are the fields of `Options`. The source "large" needs no `data`.
     """
@@ -68,18 +68,18 @@ def export(target: str, source: Model, data: Path | None, out: Path, **choices: 
 def _convert(
     run: Run, photos: ExportPhotos | None, options: Options, staging: Path
 ) -> tuple[Bundle, list[Comparison]]:
-    """The first attempt that passes the gate, and its measurements."""
+    """The first conversion that passes the gate, and its measurements."""
     gate = Gate(run, photos.comparison) if photos else DrawnGate(run)
     on_gpu = options.target == "trt" and _tensorrt_runs_here()
     refused: list[Comparison] = []
     failure = ""
-    for attempt in attempts(run, photos, options):
-        log.info("Converting to %s (%s)", options.bits.upper(), attempt.method)
+    for conversion in conversions(run, photos, options):
+        log.info("Converting to %s (%s)", options.bits.upper(), conversion.method)
         try:
-            graph = attempt.build()
+            graph = conversion.build()
             if options.target == "trt":
                 _check_rules(graph)
-            bundle = pack(staging, run, graph, attempt.method, options)
+            bundle = pack(staging, run, graph, conversion.method, options)
             results = list(_measure(gate, bundle, on_gpu, options.max_drop))
         except (ExportError, OSError):
             raise
@@ -94,7 +94,7 @@ def _convert(
         raise ExportError(f"nothing was written: {failure}")
     best = min(refused, key=lambda comparison: comparison.drop)
     raise AccuracyError(
-        f"nothing was written: the best attempt has {best}, a loss of {best.drop:.1f} points; "
+        f"nothing was written: the best conversion has {best}, a loss of {best.drop:.1f} points; "
         + _advice(options)
     )
 

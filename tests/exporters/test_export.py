@@ -7,12 +7,12 @@ import torch
 from foodedge import BackendError, Recognizer
 from foodedge.bundles.bundle import Bundle
 from foodedge_exporters import export as exporting
-from foodedge_exporters import packing
 from foodedge_exporters.cli import main
-from foodedge_exporters.convert.graph import Attempt, Graph, to_onnx
+from foodedge_exporters.convert.graph import Conversion, Graph, to_onnx
+from foodedge_exporters.data.splits import divide
 from foodedge_exporters.errors import AccuracyError
 from foodedge_exporters.export import export
-from foodedge_exporters.photos import divide
+from foodedge_exporters.packing import writer
 from foodedge_exporters.verify.gate import Comparison
 from foodedge_trainer.evaluation.evaluate import evaluate
 from foodedge_trainer.networks.inference import logits_of
@@ -27,7 +27,7 @@ def contents(folder):
 def with_labels_swapped(run):
     model = Run.open(run).model
     model.head.weight.data = model.head.weight.data.roll(1, 0)
-    return Attempt("broken", lambda: Graph.of(to_onnx(model, 64)))
+    return Conversion("broken", lambda: Graph.of(to_onnx(model, 64)))
 
 
 @pytest.mark.parametrize("precision", ["int8", "fp16", "fp32"])
@@ -93,9 +93,9 @@ def test_no_photo_is_both_calibrated_and_compared_on(cnn_run, dishes, tmp_path):
 
 
 def test_a_remedy_follows_a_failed_attempt(cnn_run, dishes, tmp_path, monkeypatch):
-    usual = exporting.attempts
+    usual = exporting.conversions
     monkeypatch.setattr(
-        exporting, "attempts", lambda *a: [with_labels_swapped(cnn_run), *usual(*a)]
+        exporting, "conversions", lambda *a: [with_labels_swapped(cnn_run), *usual(*a)]
     )
     assert export("onnx", cnn_run, dishes, tmp_path).manifest.method == "float"
 
@@ -124,7 +124,7 @@ def test_a_refusal_gives_both_figures_and_keeps_the_old_bundle(
     out = tmp_path / "bundle"
     export("onnx", cnn_run, data, out)
     before = contents(out)
-    monkeypatch.setattr(exporting, "attempts", lambda *a: [with_labels_swapped(cnn_run)])
+    monkeypatch.setattr(exporting, "conversions", lambda *a: [with_labels_swapped(cnn_run)])
     with pytest.raises(AccuracyError, match=r"top-1 [\d.]+% against the source's [\d.]+%"):
         export("onnx", cnn_run, data, out)
     assert contents(out) == before
@@ -134,7 +134,7 @@ def test_a_refusal_gives_both_figures_and_keeps_the_old_bundle(
 def test_a_bundle_is_replaced_in_one_step(cnn_run, dishes, tmp_path, monkeypatch):
     export("onnx", cnn_run, dishes, tmp_path)
     (tmp_path / "notes.txt").write_text("mine")
-    write = packing.write_atomically
+    write = writer.write_atomically
 
     def fill_disk(path, content):
         if path.name == "bundle.json":
@@ -142,7 +142,7 @@ def test_a_bundle_is_replaced_in_one_step(cnn_run, dishes, tmp_path, monkeypatch
         write(path, content)
 
     with monkeypatch.context() as patch:
-        patch.setattr(packing, "write_atomically", fill_disk)
+        patch.setattr(writer, "write_atomically", fill_disk)
         with pytest.raises(OSError, match="No space"):
             export("openvino", cnn_run, dishes, tmp_path)
     assert Recognizer(tmp_path).manifest.precision == "fp32"

@@ -14,13 +14,13 @@ from foodedge.bundles.bundle import INPUT, Bundle
 from foodedge.imaging.images import Preprocessing
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge.vectors import softmax
-from foodedge_exporters import scenes
 from foodedge_exporters.cli import main
 from foodedge_exporters.convert.graph import to_onnx
+from foodedge_exporters.data import synthetic
 from foodedge_exporters.export import export
 from foodedge_exporters.open_set.encodings import Encodings
 from foodedge_exporters.open_set.thresholds import PRECISION, _lowest_confidence, _temperature
-from foodedge_exporters.quantize.smoothquant import equalise
+from foodedge_exporters.quantize.smoothquant import smooth
 from foodedge_trainer.data.loading import as_images
 from foodedge_trainer.runs.run import Run
 from samples import DISHES, one_error_line, plate, texture, write_dishes
@@ -124,7 +124,7 @@ def test_a_users_model_tells_its_dishes_from_other_things(cnn_run, dishes, tmp_p
     assert "not_food" not in own
     assert statuses(plate(np.array(other["lemon_tart"]), rng) for _ in range(9)) == ["unsure"] * 9
     assert statuses([texture("strands", 99)]) == ["not_food"]
-    assert statuses(scenes.without_food(200)[150:]).count("not_food") >= 45
+    assert statuses(synthetic.without_food(200)[150:]).count("not_food") >= 45
 
 
 def test_a_bundle_keeps_its_judge_when_exported_again(cnn_run, dishes, tmp_path):
@@ -142,7 +142,7 @@ def test_further_photos_add_to_a_bundles_judge(cnn_run, dishes, tmp_path):
     after = export("onnx", tmp_path / "a", dishes, tmp_path / "b", not_food=[tmp_path / "none"])
     assert np.array_equal(OpenSetHead.of(after).dishes, before.dishes)
     answers = Recognizer(after.folder).predict_many(
-        [texture("strands", 99), *scenes.without_food(1)]
+        [texture("strands", 99), *synthetic.without_food(1)]
     )
     assert [answer.status for answer in answers] == ["not_food"] * 2
 
@@ -161,8 +161,8 @@ def test_test_photos_do_not_move_the_thresholds(cnn_run, dishes, tmp_path):
 
 
 def test_equalising_changes_no_output(vit_run):
-    graph, images = to_onnx(Run.open(vit_run).model, 64), scenes.heaps(4, 64)
-    even = equalise(graph, images[:2])
+    graph, images = to_onnx(Run.open(vit_run).model, 64), synthetic.heaps(4, 64)
+    even = smooth(graph, images[:2])
     onnx.checker.check_model(even)
     before, after = (
         onnxruntime.InferenceSession(g.SerializeToString()).run(None, {INPUT: images})[1]

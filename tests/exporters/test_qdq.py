@@ -6,12 +6,12 @@ import pytest
 from onnx import TensorProto, helper, numpy_helper
 
 from foodedge.bundles.bundle import Bundle
-from foodedge_exporters import scenes
 from foodedge_exporters.convert.graph import Graph, to_float16, to_onnx
+from foodedge_exporters.data import synthetic
 from foodedge_exporters.quantize import qdq
 from foodedge_exporters.quantize.calibration import Activation, activations
-from foodedge_exporters.quantize.cross_layer import balance, channel_scales
-from foodedge_exporters.quantize.onnx_layers import DQ, Q, Wiring
+from foodedge_exporters.quantize.cross_layer import channel_scales, equalise
+from foodedge_exporters.quantize.graph_index import DQ, GraphIndex, Q
 from foodedge_exporters.verify.tensorrt_rules import broken_rules
 from foodedge_trainer.runs.run import Run
 
@@ -20,8 +20,8 @@ def float_and_int8(folder, dishes):
     run = Run.open(folder)
     photos = np.stack([run.record.preprocessing(path) for path in dishes.glob("val/*/*")])
     model = to_onnx(run.model, 64)
-    attempt = next(qdq.int8_attempts(model, photos, Graph.of))
-    return model, onnx.load_from_string(attempt.build().content)
+    conversion = next(qdq.int8_conversions(model, photos, Graph.of))
+    return model, onnx.load_from_string(conversion.build().content)
 
 
 @pytest.fixture(scope="module")
@@ -37,64 +37,64 @@ def test_graphs_keep_tensorrts_rules(name, dishes, request):
         onnx.checker.check_model(graph, full_check=True)
         assert broken_rules(graph) == []
     for graph, dtype in ((half, TensorProto.FLOAT16), (int8, TensorProto.INT8)):
-        wiring = Wiring(graph)
-        assert {wiring.weight(node).data_type for node in wiring.weighted[1:]} == {dtype}
+        index = GraphIndex(graph)
+        assert {index.weight(node).data_type for node in index.weighted[1:]} == {dtype}
         assert [o.type.tensor_type.elem_type for o in graph.graph.output] == [TensorProto.FLOAT] * 2
 
 
 def test_a_patch_embedding_stays_in_float(vit_run, dishes):
-    wiring = Wiring(float_and_int8(vit_run, dishes)[1])
-    assert wiring.weight(wiring.weighted[0]).data_type == TensorProto.FLOAT
+    index = GraphIndex(float_and_int8(vit_run, dishes)[1])
+    assert index.weight(index.weighted[0]).data_type == TensorProto.FLOAT
 
 
 @pytest.mark.parametrize(("name", "residuals"), [("nano", 10), ("base", 0)])
 def test_the_shipped_graphs_keep_them_too(name, residuals):
     model = onnx.load_from_string(Bundle.open(name).read("graph"))
     assert broken_rules(model) == []
-    assert len(list(Wiring(model).residuals())) == residuals
+    assert len(list(GraphIndex(model).residuals())) == residuals
 
 
 def test_each_block_has_a_quantised_skip_and_a_bare_branch(cnn):
-    wiring = Wiring(cnn)
-    adds = [node for node in wiring.nodes if node.op_type == "Add"]
-    kinds = [sorted(wiring.producers[name].op_type for name in add.input) for add in adds]
+    index = GraphIndex(cnn)
+    adds = [node for node in index.nodes if node.op_type == "Add"]
+    kinds = [sorted(index.producers[name].op_type for name in add.input) for add in adds]
     assert kinds == [["Conv", DQ]] * 4
 
 
-def replace_constant(wiring, name, change):
-    tensor = wiring.constants[name]
+def replace_constant(index, name, change):
+    tensor = index.constants[name]
     tensor.CopyFrom(
         numpy_helper.from_array(np.asarray(change(numpy_helper.to_array(tensor))), name)
     )
 
 
 def spoil(rule, model):
-    wiring = Wiring(model)
-    conv, (add, _, skip) = wiring.weighted[1], next(wiring.residuals())
-    activation, weight = (wiring.producers[name] for name in conv.input[:2])
+    index = GraphIndex(model)
+    conv, (add, _, skip) = index.weighted[1], next(index.residuals())
+    activation, weight = (index.producers[name] for name in conv.input[:2])
     if rule == "int8 zero":
-        replace_constant(wiring, activation.input[2], lambda zero: zero + 3)
+        replace_constant(index, activation.input[2], lambda zero: zero + 3)
     elif rule == "positive":
-        replace_constant(wiring, weight.input[1], lambda scales: scales * 0)
+        replace_constant(index, weight.input[1], lambda scales: scales * 0)
     elif rule == "each output channel":
-        replace_constant(wiring, weight.input[1], lambda scales: scales[0])
+        replace_constant(index, weight.input[1], lambda scales: scales[0])
     elif rule == "activation must have one scale":
-        replace_constant(wiring, activation.input[1], lambda scale: scale.repeat(4))
+        replace_constant(index, activation.input[1], lambda scale: scale.repeat(4))
     elif rule == "bias":
         conv.input[2] = weight.output[0]
     elif rule == "quantised input":
-        conv.input[0] = wiring.source(conv.input[0])
+        conv.input[0] = index.source(conv.input[0])
     elif rule == "skip connection":
-        add.input[skip] = wiring.source(add.input[skip])
+        add.input[skip] = index.source(add.input[skip])
     elif rule == "fusing":
         grid, place = activation.input[1:], list(model.graph.node).index(add)
         model.graph.node.insert(place, helper.make_node(DQ, ["q", *grid], ["dq"]))
         model.graph.node.insert(place, helper.make_node(Q, [add.input[1 - skip], *grid], ["q"]))
         add.input[1 - skip] = "dq"
     elif rule == "straight after":
-        next(node for node in wiring.nodes if node.op_type == "Relu").op_type = "Sigmoid"
+        next(node for node in index.nodes if node.op_type == "Relu").op_type = "Sigmoid"
     elif rule == "cast first":
-        wiring.nodes[0].op_type = "Transpose"
+        index.nodes[0].op_type = "Transpose"
     elif rule == "opset":
         model.opset_import[0].version = 19
 
@@ -125,8 +125,8 @@ def test_a_rare_outlier_is_clipped():
 
 
 def test_balancing_changes_no_float_output_and_lessens_the_int8_error():
-    model, photos = to_onnx(Run.open("nano").model, 96), scenes.heaps(8, 96)
-    even = balance(model, channel_scales(model, photos))
+    model, photos = to_onnx(Run.open("nano").model, 96), synthetic.heaps(8, 96)
+    even = equalise(model, channel_scales(model, photos))
 
     def logits(graph, rounded=False):
         if rounded:

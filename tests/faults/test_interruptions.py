@@ -13,7 +13,7 @@ import jobs
 from foodedge import DataError, Menu, Recognizer
 from foodedge.bundles.bundle import Bundle
 from foodedge_apps.meals import MealLog
-from foodedge_exporters.packing import publish
+from foodedge_exporters.packing.writer import publish
 from samples import EXAMPLE, ROOT
 
 BUNDLES = [ROOT / "tests/formats" / name for name in ("bundle-1", "bundle-2")]

@@ -15,7 +15,7 @@ from torch import Tensor, nn
 
 from foodedge.bundles.bundle import INPUT, OUTPUTS, GraphFormat
 from foodedge.errors import reason
-from foodedge_exporters.convert.vit_layout import rearrange
+from foodedge_exporters.convert.vit_layout import for_export
 from foodedge_exporters.errors import ExportError
 from foodedge_trainer.networks import Network
 
@@ -36,7 +36,7 @@ class Graph:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Conversion:
     method: str
     build: Callable[[], Graph]
 
@@ -50,12 +50,12 @@ class _FromPixels(nn.Module):
         return self.model(pixels.float().permute(0, 3, 1, 2))  # TensorRT needs the cast first
 
 
-def to_onnx(model: Network, size: int, glance_size: int = 0) -> onnx.ModelProto:
+def to_onnx(model: Network, size: int, early_exit_size: int = 0) -> onnx.ModelProto:
     """In float32, with BatchNorm folded and any batch size."""
     content, model = io.BytesIO(), copy.deepcopy(model).cpu()
-    rearrange(model.backbone, glance_size)
+    model.backbone = for_export(model.backbone, early_exit_size)
     axes = {name: {0: "batch"} for name in (INPUT, *OUTPUTS)}
-    if glance_size:
+    if early_exit_size:
         axes[INPUT] |= {1: "height", 2: "width"}
     try:
         with warnings.catch_warnings():

@@ -13,7 +13,7 @@ from foodedge.imaging.images import ImageInput, load_small
 from foodedge.inference.encoder import Encoder
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge.vectors import Floats, unit
-from foodedge_exporters import scenes
+from foodedge_exporters.data import synthetic
 from foodedge_exporters.open_set.encodings import Encodings, read, read_labelled
 from foodedge_trainer.data.augment import degrade
 from foodedge_trainer.data.photos import Photo
@@ -35,7 +35,7 @@ def fit_open_set(
     known = read_labelled(encoder, examples)
     others = _embeddings(encoder, other_food) if other_food else known.embeddings[:0]
     flawed_food = _embeddings(encoder, [photo.path for photo in examples], flawed=True)
-    no_food: list[ImageInput] = [*scenes.without_food(DRAWN_SCENES), *not_food]
+    no_food: list[ImageInput] = [*synthetic.without_food(DRAWN_SCENES), *not_food]
     line = _dividing_line(
         np.concatenate([known.embeddings, others, flawed_food]),
         np.concatenate([_embeddings(encoder, no_food, flawed) for flawed in (False, True)]),
@@ -67,7 +67,7 @@ def _embeddings(encoder: Encoder, images: Sequence[ImageInput], flawed: bool = F
     if not flawed:
         return read(encoder, images, len(images))[1]
     rng, some = np.random.default_rng(0), images[::5]
-    degraded = (degrade(load_small(image, scenes.SIDE), rng) for image in some)
+    degraded = (degrade(load_small(image, synthetic.SIDE), rng) for image in some)
     return read(encoder, degraded, len(some))[1]
 
 

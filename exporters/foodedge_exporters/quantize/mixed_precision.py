@@ -1,21 +1,15 @@
-"""Which layers a remedy leaves in float."""
+"""Mixed precision: the layers that lose most in INT8 stay in float.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+Those are the earliest, and the depthwise ones, whose channels differ widely in range
+(Wu et al., 2020, arXiv:2004.09602, call this partial quantisation).
+"""
 
-
-class Layer(NamedTuple):
-    name: str
-    depthwise: bool
+from collections.abc import Iterator, Mapping
 
 
-def fragile_layers(layers: Sequence[Layer], early_share: float) -> list[str]:
-    """Depthwise layers, whose channels differ widely in range, and the earliest share of all."""
-    early = early_share * len(layers)
-    return [layer.name for place, layer in enumerate(layers) if layer.depthwise or place < early]
-
-
-FLOAT_LAYERS = {
-    "depthwise and earliest layers in float": 0.1,
-    "depthwise layers and the first half in float": 0.5,
-}
+def float_layers(depthwise: Mapping[str, bool]) -> Iterator[tuple[str, list[str]]]:
+    """A description and the layers of each choice. `depthwise` has every layer, in order."""
+    for part, share in (("tenth", 0.1), ("half", 0.5)):
+        early = share * len(depthwise)
+        names = [name for depth, name in enumerate(depthwise) if depthwise[name] or depth < early]
+        yield f"depthwise layers and the first {part} in float", names

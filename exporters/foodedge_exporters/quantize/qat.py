@@ -18,8 +18,8 @@ from foodedge_exporters.convert.graph import to_onnx
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.quantize import qdq
 from foodedge_exporters.quantize.calibration import LEVELS
-from foodedge_exporters.quantize.cross_layer import balance, channel_scales
-from foodedge_exporters.quantize.onnx_layers import Wiring
+from foodedge_exporters.quantize.cross_layer import channel_scales, equalise
+from foodedge_exporters.quantize.graph_index import GraphIndex
 from foodedge_trainer.data.loading import Batch, Loader
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.engine.loop import Loop
@@ -35,17 +35,17 @@ BATCH_SIZE = 16
 LEARNING_RATE = 3e-5
 
 
-def quantize_with_training(
+def fine_tune(
     run: Run, graph: onnx.ModelProto, calibration: Pixels, photos: Sequence[Photo], steps: int
 ) -> onnx.ModelProto:
     """A Q/DQ graph on the calibrated scales, with weights that were trained on those scales."""
     size = run.record.preprocessing.size
-    clip = not Wiring(graph).attends  # until it is equalised, a transformer needs its peaks
+    clip = not GraphIndex(graph).has_attention  # without SmoothQuant, a transformer needs its peaks
     channels = channel_scales(graph, calibration)
-    ranges = qdq.calibrate(balance(graph, channels), calibration)
+    ranges = qdq.calibrate(equalise(graph, channels), calibration)
     scales = {name: activation.scale(clip) for name, activation in ranges.items()}
     student = copy.deepcopy(run.model).cpu()
-    for layer, name in _inputs(student, size, Wiring(graph)).items():
+    for layer, name in _inputs(student, size, GraphIndex(graph)).items():
         own = torch.tensor(channels[name]).view(-1, 1, 1) if name in channels else torch.ones(())
         layer.register_forward_pre_hook(partial(_round_input, scales[name], own))
         mixes = getattr(layer, "groups", 1) == 1
@@ -76,7 +76,7 @@ def quantize_with_training(
     plain.load_state_dict(
         {k.replace("parametrizations.weight.original", "weight"): v for k, v in state}
     )
-    return qdq.quantize(balance(to_onnx(plain, size), channels), scales)
+    return qdq.quantize(equalise(to_onnx(plain, size), channels), scales)
 
 
 class _MatchFloat(Method):
@@ -104,7 +104,7 @@ def _round_input(scale: float, channels: Tensor, _: nn.Module, inputs: tuple[Ten
 
 
 class _RoundWeight(nn.Module):
-    """As it will be rounded once its input channels are balanced."""
+    """As it will be rounded once its input channels are equalised."""
 
     def __init__(self, channels: Tensor) -> None:
         super().__init__()
@@ -117,7 +117,7 @@ class _RoundWeight(nn.Module):
         return weight + ((weight / steps).round() * steps - weight).detach()
 
 
-def _inputs(model: Network, size: int, wiring: Wiring) -> dict[nn.Module, str]:
+def _inputs(model: Network, size: int, index: GraphIndex) -> dict[nn.Module, str]:
     """The name in the graph of each layer's input. Both run their layers in the same order."""
     called: list[nn.Conv2d | nn.Linear] = []
     layers = [layer for layer in model.modules() if isinstance(layer, nn.Conv2d | nn.Linear)]
@@ -126,12 +126,10 @@ def _inputs(model: Network, size: int, wiring: Wiring) -> dict[nn.Module, str]:
         model(torch.zeros(1, 3, size, size))
     for hook in hooks:
         hook.remove()
-    nodes, in_float = iter(wiring.weighted), wiring.float_stems()
+    nodes, in_float = iter(index.weighted), index.float_stems()
     found: dict[nn.Module, str] = {}
     for layer in called:  # a node that no module computes is passed over
-        alike = (
-            node for node in nodes if np.prod(wiring.weight(node).dims) == layer.weight.numel()
-        )
+        alike = (node for node in nodes if np.prod(index.weight(node).dims) == layer.weight.numel())
         if (node := next(alike, None)) is None:
             raise ExportError(
                 "this backbone's layers do not match its graph's, so --qat cannot train it"

@@ -13,45 +13,46 @@ import onnx
 from onnx import NodeProto, helper, numpy_helper
 
 from foodedge.imaging.resizing import Pixels
-from foodedge_exporters.convert.graph import Attempt, Graph
+from foodedge_exporters.convert.graph import Conversion, Graph
 from foodedge_exporters.quantize.calibration import LEVELS, Activation, Floats, observe
-from foodedge_exporters.quantize.cross_layer import balance, channel_scales
-from foodedge_exporters.quantize.mixed_precision import FLOAT_LAYERS, Layer, fragile_layers
-from foodedge_exporters.quantize.onnx_layers import DQ, Q, Wiring, output_axis
-from foodedge_exporters.quantize.smoothquant import equalise
+from foodedge_exporters.quantize.cross_layer import channel_scales, equalise
+from foodedge_exporters.quantize.graph_index import DQ, GraphIndex, Q, output_axis
+from foodedge_exporters.quantize.mixed_precision import float_layers
+from foodedge_exporters.quantize.smoothquant import smooth
 
 TRANSFORMER_PHOTOS = 48
 
 
-def int8_attempts(
+def int8_conversions(
     model: onnx.ModelProto, photos: Pixels, in_format: Callable[[onnx.ModelProto], Graph]
-) -> Iterator[Attempt]:
-    attends = Wiring(model).attends
-    if attends:  # further photos only add rare peaks, which coarsen the steps for all the rest
+) -> Iterator[Conversion]:
+    is_transformer = GraphIndex(model).has_attention
+    if (
+        is_transformer
+    ):  # further photos only add rare peaks, which coarsen every step
         photos = photos[:TRANSFORMER_PHOTOS]
-        model = equalise(model, photos)
-    model = balance(model, channel_scales(model, photos))
+        model = smooth(model, photos)
+    model = equalise(model, channel_scales(model, photos))
     activations = calibrate(model, photos)
 
     def build(clip: bool, in_float: Collection[str] = ()) -> Graph:
         scales = {name: activation.scale(clip) for name, activation in activations.items()}
         return in_format(quantize(model, scales, activations, in_float))
 
-    yield Attempt(f"symmetric Q/DQ{', equalised' if attends else ''}", partial(build, True))
-    yield Attempt("symmetric Q/DQ, unclipped ranges", partial(build, False))
-    wiring = Wiring(model)
-    layers = [Layer(node.name, wiring.is_depthwise(node)) for node in wiring.weighted]
-    for remedy, share in FLOAT_LAYERS.items():
-        yield Attempt(
-            f"symmetric Q/DQ, {remedy}", partial(build, True, fragile_layers(layers, share))
-        )
+    method = f"symmetric Q/DQ{', SmoothQuant' if is_transformer else ''}"
+    yield Conversion(method, partial(build, True))
+    yield Conversion(f"{method}, unclipped ranges", partial(build, False))
+    index = GraphIndex(model)
+    depthwise = {node.name: index.is_depthwise(node) for node in index.weighted}
+    for description, names in float_layers(depthwise):
+        yield Conversion(f"{method}, {description}", partial(build, True, names))
 
 
 def calibrate(model: onnx.ModelProto, photos: Pixels) -> dict[str, Activation]:
     """Measure each tensor that `quantize` may need a scale for."""
-    wiring = Wiring(model)
-    axes = {add.input[skip]: 1 for add, _, skip in wiring.residuals()}
-    axes |= {node.input[0]: -1 if node.op_type == "MatMul" else 1 for node in wiring.weighted}
+    index = GraphIndex(model)
+    axes = {add.input[skip]: 1 for add, _, skip in index.residuals()}
+    axes |= {node.input[0]: -1 if node.op_type == "MatMul" else 1 for node in index.weighted}
     return observe(model, axes, photos)
 
 
@@ -63,19 +64,19 @@ def quantize(
 ) -> onnx.ModelProto:
     """With `correct_with`, each bias takes back the mean error of its rounded weights."""
     model = copy.deepcopy(model)
-    wiring, writer = Wiring(model), _Writer(scales)
-    layers = {node.name for node in wiring.weighted} - {*in_float, *wiring.float_stems(in_float)}
-    skips = {add.name: skip for add, branch, skip in wiring.residuals() if branch.name in layers}
-    biases = {node.name: found for node in wiring.weighted if (found := wiring.bias(node))}
-    for node in wiring.nodes:
+    index, writer = GraphIndex(model), _Writer(scales)
+    layers = {node.name for node in index.weighted} - {*in_float, *index.float_stems(in_float)}
+    skips = {add.name: skip for add, branch, skip in index.residuals() if branch.name in layers}
+    biases = {node.name: found for node in index.weighted if (found := index.bias(node))}
+    for node in index.nodes:
         if node.name in layers:
-            weight = numpy_helper.to_array(wiring.weight(node))
+            weight = numpy_helper.to_array(index.weight(node))
             node.input[1], rounded = writer.weight(node, weight)
             if correct_with and node.name in biases:
-                owner, place = biases[node.name]
+                owner, slot = biases[node.name]
                 shift = _mean_shift(node, weight - rounded, correct_with[node.input[0]])
-                bias = numpy_helper.to_array(wiring.constants[owner.input[place]]) + shift
-                owner.input[place] = writer.constant(f"{node.name}/bias", bias)
+                bias = numpy_helper.to_array(index.constants[owner.input[slot]]) + shift
+                owner.input[slot] = writer.constant(f"{node.name}/bias", bias)
             node.input[0] = writer.activation(node.input[0])
         elif node.name in skips:
             node.input[skips[node.name]] = writer.activation(node.input[skips[node.name]])

@@ -1,7 +1,7 @@
-"""Evens out the channels that a transformer's layers read, without changing what it computes.
+"""SmoothQuant for a transformer's linear layers (Xiao et al., 2023, arXiv:2211.10438).
 
-A few channels there are many times the size of the rest, and would use up an 8-bit range alone.
-So each is centred and shrunk, and the weights that read it grow to match, as in SmoothQuant.
+A few input channels are many times the size of the rest, and would use up an 8-bit range alone.
+So each is shrunk, and the weights that read it grow to match. Beyond the paper, it is centred too.
 """
 
 import copy
@@ -13,41 +13,41 @@ from onnx import NodeProto, helper, numpy_helper
 
 from foodedge.imaging.resizing import Pixels
 from foodedge_exporters.quantize.calibration import Floats, activations
-from foodedge_exporters.quantize.onnx_layers import Wiring
+from foodedge_exporters.quantize.graph_index import GraphIndex
 
-STRENGTH = 0.5  # the share of the unevenness that moves into the weights
+STRENGTH = 0.5  # the paper's alpha: the share of the unevenness that moves into the weights
 
 
-def equalise(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
+def smooth(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
     model = copy.deepcopy(model)
-    wiring = Wiring(model)
-    readers: defaultdict[str, list[NodeProto]] = defaultdict(list)
-    for node in wiring.weighted:
-        if node.op_type == "MatMul" and wiring.bias(node):
-            readers[node.input[0]].append(node)
-    if not readers:
+    index = GraphIndex(model)
+    consumers: defaultdict[str, list[NodeProto]] = defaultdict(list)
+    for node in index.weighted:
+        if node.op_type == "MatMul" and index.bias(node):
+            consumers[node.input[0]].append(node)
+    if not consumers:
         return model
 
     def value(name: str) -> Floats:
-        return numpy_helper.to_array(wiring.constants[name])
+        return numpy_helper.to_array(index.constants[name])
 
     def constant(name: str, content: np.ndarray) -> str:
-        wiring.constants[name] = numpy_helper.from_array(content.astype(np.float32), name)
-        model.graph.initializer.append(wiring.constants[name])
+        index.constants[name] = numpy_helper.from_array(content.astype(np.float32), name)
+        model.graph.initializer.append(index.constants[name])
         return name
 
-    for name, (low, high) in _ranges(model, list(readers), photos).items():
-        layers, norm = readers[name], wiring.made_by(name, "LayerNormalization")
+    for name, (low, high) in _ranges(model, list(consumers), photos).items():
+        layers, norm = consumers[name], index.made_by(name, "LayerNormalization")
         weights = [value(layer.input[1]) for layer in layers]
         centre, reach = (high + low) / 2, np.maximum((high - low) / 2, 1e-4)
         heaviest = np.maximum(np.abs(np.hstack(weights)).max(1), 1e-4)
         shrink = reach**STRENGTH / heaviest ** (1 - STRENGTH)
         for layer, weight in zip(layers, weights, strict=True):
-            layer.input[1] = constant(f"{layer.name}/even", weight * shrink[:, None])
-            add, place = wiring.bias(layer) or (layer, 2)
-            bias = value(add.input[place]) + centre @ weight
-            add.input[place] = constant(f"{layer.name}/even/bias", bias)
-        others = [n for n in wiring.readers[name] if n not in layers and n.op_type != "Shape"]
+            layer.input[1] = constant(f"{layer.name}/smooth", weight * shrink[:, None])
+            add, slot = index.bias(layer) or (layer, 2)
+            bias = value(add.input[slot]) + centre @ weight
+            add.input[slot] = constant(f"{layer.name}/smooth/bias", bias)
+        others = [n for n in index.consumers[name] if n not in layers and n.op_type != "Shape"]
         if norm and len(norm.input) == 3 and not others:
             norm.input[1] = constant(f"{name}/gain", value(norm.input[1]) / shrink)
             norm.input[2] = constant(f"{name}/offset", (value(norm.input[2]) - centre) / shrink)

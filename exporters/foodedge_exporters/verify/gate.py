@@ -11,7 +11,7 @@ from scipy.stats import permutation_test
 from foodedge import Recognizer
 from foodedge.bundles.bundle import Accuracy
 from foodedge.vectors import softmax
-from foodedge_exporters import scenes
+from foodedge_exporters.data import synthetic
 from foodedge_trainer.data.loading import as_images
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.networks.inference import logits_of
@@ -102,7 +102,7 @@ class DrawnGate:
     """Where there are no photos, a picture's score is the cosine between the two embeddings."""
 
     def __init__(self, run: Run) -> None:
-        self._pictures = list(scenes.heaps(12, run.record.preprocessing.size))
+        self._pictures = list(synthetic.heaps(12, run.record.preprocessing.size))
         with torch.no_grad():
             images = as_images(self._pictures, run.model.mean.device)
             self._embeddings = run.model(images)[1].cpu().numpy()

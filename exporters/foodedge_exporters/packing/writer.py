@@ -14,8 +14,8 @@ from foodedge.backends import BACKENDS
 from foodedge.backends.selfcheck import pack_reference
 from foodedge.bundles.bundle import MANIFEST, Bundle, File, Manifest, Thresholds
 from foodedge.files.folders import is_clutter, remove_partial_files, write_atomically
-from foodedge_exporters import scenes
 from foodedge_exporters.convert.graph import Graph
+from foodedge_exporters.data import synthetic
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.options import Options
 from foodedge_trainer.data.class_names import usual_names
@@ -70,7 +70,7 @@ def pack(folder: Path, run: Run, graph: Graph, method: str, options: Options) ->
     )
     weights = {"graph_weights": graph.weights} if graph.format == "openvino" else {}
     bundle = amended(Bundle(folder, manifest), {"graph": graph.content} | weights)
-    images = scenes.heaps(2, manifest.sizes[0])
+    images = synthetic.heaps(2, manifest.sizes[0])
     reference = "onnxruntime" if graph.format == "onnx" else "openvino"
     outputs = BACKENDS[reference].load(bundle).run(images)
     return amended(bundle, {"reference": pack_reference(images, outputs)})

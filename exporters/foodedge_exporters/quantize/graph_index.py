@@ -9,17 +9,17 @@ from onnx import NodeProto, TensorProto
 Q, DQ = "QuantizeLinear", "DequantizeLinear"
 
 
-class Wiring:
+class GraphIndex:
     def __init__(self, model: onnx.ModelProto) -> None:
         self.nodes = list(model.graph.node)
         self.constants: dict[str, TensorProto] = {
             tensor.name: tensor for tensor in model.graph.initializer
         }
         self.producers = {name: node for node in self.nodes for name in node.output}
-        self.readers: defaultdict[str, list[NodeProto]] = defaultdict(list)
+        self.consumers: defaultdict[str, list[NodeProto]] = defaultdict(list)
         for node in self.nodes:
             for name in node.input:
-                self.readers[name].append(node)
+                self.consumers[name].append(node)
         self.weighted = [
             node
             for node in self.nodes
@@ -28,7 +28,7 @@ class Wiring:
             and self.source(node.input[0]) not in self.constants
             and (node.op_type == "Conv" or len(self.weight(node).dims) == 2)
         ]
-        self.attends = any(node.op_type == "Softmax" for node in self.nodes)
+        self.has_attention = any(node.op_type == "Softmax" for node in self.nodes)
         self._depths: dict[str, int] = {}
         for node in self.nodes:
             depth = max((self._depths.get(name, 0) for name in node.input), default=0)
@@ -51,14 +51,14 @@ class Wiring:
         """The node that takes a layer's bias, and at which input. A MatMul's is the next node."""
         if layer.op_type != "MatMul":
             return (layer, 2) if len(layer.input) > 2 and layer.input[2] in self.constants else None
-        after = self.readers[layer.output[0]]
+        after = self.consumers[layer.output[0]]
         if len(after) == 1 and after[0].op_type == "Add":
-            for place, name in enumerate(after[0].input):
+            for slot, name in enumerate(after[0].input):
                 if (
                     name in self.constants
                     and self.constants[name].dims == self.weight(layer).dims[1:]
                 ):
-                    return after[0], place
+                    return after[0], slot
         return None
 
     def is_depthwise(self, node: NodeProto) -> bool:
@@ -73,14 +73,14 @@ class Wiring:
                 feeds_float(user.output[0])
                 if user.op_type in ("Relu", Q, DQ)
                 else user.name not in int8
-                for user in self.readers[name]
+                for user in self.consumers[name]
             )
 
         stems = [n for n in self.weighted if n.op_type == "Conv" and self.weight(n).dims[1] == 3]
         return {stem.name for stem in stems if feeds_float(stem.output[0])}
 
     def residuals(self) -> Iterator[tuple[NodeProto, NodeProto, int]]:
-        """Each Add that ends a block, the Conv that can fuse with it, and its skip's place."""
+        """Each Add that ends a block, the Conv that can fuse with it, and its skip's input."""
         for add in self.nodes:
             if add.op_type == "Add" and all(name in self.producers for name in add.input):
                 first, second = (self._depths[name] for name in add.input)

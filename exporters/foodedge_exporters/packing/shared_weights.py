@@ -7,7 +7,7 @@ import torch
 from onnx import numpy_helper
 
 from foodedge.vectors import Floats
-from foodedge_exporters.quantize.onnx_layers import Wiring
+from foodedge_exporters.quantize.graph_index import GraphIndex
 
 MOST_ERROR = 0.05
 
@@ -15,9 +15,9 @@ MOST_ERROR = 0.05
 def shared_weights(weights: bytes, graph: bytes) -> bytes:
     """From safetensors to safetensors. A matrix that has no such copy stays as it is."""
     tensors = safetensors.torch.load(weights)
-    wiring = Wiring(onnx.load_from_string(graph))
+    index = GraphIndex(onnx.load_from_string(graph))
     stored = [
-        numpy_helper.to_array(wiring.weight(n)) for n in wiring.weighted if n.op_type == "MatMul"
+        numpy_helper.to_array(index.weight(n)) for n in index.weighted if n.op_type == "MatMul"
     ]
     for name, weight in list(tensors.items()):
         for integers in stored:

@@ -1,0 +1,1 @@
+"""The pictures that an export works on: the user's photos, and synthetic ones."""
