@@ -11,9 +11,20 @@ import platformdirs
 
 from foodedge.errors import ImageError, reason
 
-IMAGE_SUFFIXES = frozenset(
-    ".jpg .jpeg .jpe .jfif .png .webp .avif .tif .tiff .bmp .gif .ppm .pgm .heic .heif".split()
-)
+# All that is decoded, by Pillow's names. Some of its other plug-ins start outside programs.
+IMAGE_FORMATS = {
+    "JPEG": ".jpg .jpeg .jpe .jfif .jif .pjpeg .pjp .mpo",
+    "PNG": ".png .apng",
+    "WEBP": ".webp",
+    "AVIF": ".avif .avifs",
+    "TIFF": ".tif .tiff",
+    "BMP": ".bmp",
+    "DIB": ".dib",
+    "GIF": ".gif",
+    "PPM": ".ppm .pgm .pbm .pnm",
+    "HEIF": ".heic .heics .heif .heifs .hif",
+}
+IMAGE_SUFFIXES = frozenset(" ".join(IMAGE_FORMATS.values()).split())
 
 
 def is_clutter(name: str) -> bool:
@@ -24,15 +35,19 @@ def is_clutter(name: str) -> bool:
 def find_images(
     folder: Path, on_error: Callable[[ImageError], None] | None = None
 ) -> Iterator[Path]:
-    """Every image file in a folder and below it, in order of name. Links are followed.
+    """Every image file in a folder and below it, in order of name.
 
+    Links are followed, but not to a folder above them, and only once to any other.
     A folder that cannot be listed raises, unless `on_error` takes the error.
     """
+    linked: set[Path] = set()
 
     def walk(folder: Path, parents: tuple[Path, ...]) -> Iterator[Path]:
-        real = folder.resolve()
-        if real in parents:
-            return
+        real = Path(os.path.realpath(folder))  # `resolve` raises on a loop
+        if os.path.islink(folder):
+            if real in linked or any(parent.is_relative_to(real) for parent in parents):
+                return
+            linked.add(real)
         try:
             entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
         except OSError as cause:
@@ -45,7 +60,7 @@ def find_images(
             if is_clutter(entry.name):
                 continue
             path = Path(entry)
-            if entry.is_dir():
+            if os.path.isdir(path) if entry.is_symlink() else entry.is_dir():
                 yield from walk(path, (*parents, real))
             elif path.suffix.lower() in IMAGE_SUFFIXES:
                 yield path
