@@ -1,6 +1,8 @@
 import io
 import json
 import os
+import re
+import struct
 import threading
 import time
 from contextlib import closing, suppress
@@ -57,7 +59,7 @@ def test_a_glitch_does_not_show(recognizer):
     assert spans(recognizer.stream(frames)) == [("pancakes", 45)]
 
 
-@pytest.mark.parametrize("fps", [5, 30, 60])
+@pytest.mark.parametrize("fps", [5, 30, pytest.param(60, marks=pytest.mark.slow)])
 def test_a_new_dish_shows_within_half_a_second(recognizer, fps):
     scenes = (PANCAKES, texture("beans", 9), np.zeros_like(PANCAKES), PANCAKES)
     found = spans(recognizer.stream((f for s in scenes for f in shaky(s, fps)), fps=fps))
@@ -102,6 +104,72 @@ def test_a_file_yields_every_frame_in_rgb(recognizer, tmp_path):
         shots = list(video)
     assert np.abs(shots[0].pixels.astype(int) - PANCAKES).mean() < 5
     assert shots[-1].time == pytest.approx(24 / 30)
+
+
+def write_mp4(path, count=60):
+    """Motion JPEG at 30 fps. A frame's number is its grey over 4, and its top left is white."""
+    cv2 = pytest.importorskip("cv2")
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"jpeg"), 30, (64, 48))
+    for index in range(count):
+        frame = np.full((48, 64, 3), 4 * index, np.uint8)
+        frame[:16, :16] = 255
+        writer.write(frame)
+    writer.release()
+    return bytearray(path.read_bytes())
+
+
+def numbers_and_times(path, content):
+    path.write_bytes(content)
+    with closing(Video(path)) as video:
+        return [(round(shot.pixels[-1, -1].mean() / 4), shot.time) for shot in video]
+
+
+@pytest.mark.parametrize("lost", [range(0), range(20, 45), range(10), range(50, 60)], ids=str)
+def test_a_damaged_stretch_is_passed_with_a_warning(tmp_path, caplog, lost):
+    data = write_mp4(tmp_path / "a.mp4")
+    starts = [found.start() for found in re.finditer(b"\xff\xd8", data)][:60]
+    starts.append(data.index(b"moov") - 4)
+    data[starts[lost.start] : starts[lost.stop]] = bytes(starts[lost.stop] - starts[lost.start])
+    wanted = [(index, pytest.approx(index / 30)) for index in range(60) if index not in lost]
+    assert numbers_and_times(tmp_path / "a.mp4", data) == wanted
+    assert ["damaged" in message for message in caplog.messages] == [True] * bool(lost)
+
+
+def test_damage_that_ffmpeg_skips_in_silence_gets_a_warning_too(tmp_path, caplog):
+    data = write_video(tmp_path / "a.avi", shaky(PANCAKES, 40)).read_bytes()
+    starts = [found.start() for found in re.finditer(b"00dc", data[: data.rindex(b"idx1")])]
+    data = data[: starts[-30]].ljust(starts[-20], b"\0") + data[starts[-20] :]
+    assert len(numbers_and_times(tmp_path / "a.avi", data)) == 30
+    assert "gave 30 of its 40 frames" in caplog.text
+
+
+def test_times_are_the_files_own_where_the_rate_varies(tmp_path, caplog):
+    data = write_mp4(tmp_path / "a.mp4", 6)
+    start = data.rindex(b"stts") + 8  # the frames' durations, as (count, ticks)
+    ticks = struct.unpack_from(">III", data, start)[2]
+    data[start : start + 12] = struct.pack(">5I", 2, 3, ticks // 2, 3, 3 * ticks // 2)
+    for box in (b"moov", b"trak", b"mdia", b"minf", b"stbl", b"stts"):
+        at = data.rindex(box) - 4
+        struct.pack_into(">I", data, at, struct.unpack_from(">I", data, at)[0] + 8)
+    times = [time for _, time in numbers_and_times(tmp_path / "a.mp4", data)]
+    assert times == pytest.approx(np.array([0, 1, 2, 3, 6, 9]) / 60)
+    assert not caplog.messages
+
+
+def test_a_phones_portrait_video_is_upright_whatever_opencvs_default(tmp_path, monkeypatch):
+    cv2, data = pytest.importorskip("cv2"), write_mp4(tmp_path / "a.mp4", 2)
+    struct.pack_into(">5i", data, data.rindex(b"tkhd") + 44, 0, 1 << 16, 0, -1 << 16, 0)
+    (tmp_path / "a.mp4").write_bytes(data)
+
+    def as_in_4_11(*arguments, open_capture=cv2.VideoCapture):
+        capture = open_capture(*arguments)
+        capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 0)
+        return capture
+
+    monkeypatch.setattr(cv2, "VideoCapture", as_in_4_11)
+    with closing(Video(tmp_path / "a.mp4")) as video:
+        pixels = video.read().pixels
+    assert (pixels.shape, pixels[0, -1].min() > 240) == ((64, 48, 3), True)  # a turn clockwise
 
 
 def test_the_command_prints_json_lines(tmp_path, capsys):
@@ -210,6 +278,7 @@ def shows(video, level):
     return shot is not None and abs(shot.pixels.mean() - level) < 5
 
 
+@pytest.mark.slow
 def test_a_live_source_that_stalls_dies_and_returns(camera, caplog, capfd):
     with closing(Video(camera.url)) as video:
         assert video.is_live

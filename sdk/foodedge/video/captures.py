@@ -77,6 +77,8 @@ class Address(NamedTuple):
             capture.release()
             cause = "it is not a video" if self.is_file else "it is absent, busy or refused"
             raise SourceError(f"cannot open {self.shown}: {cause}")
+        if self.api == "CAP_FFMPEG":  # a phone's portrait video; 4.11 alone has this off
+            capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
         return capture
 
 

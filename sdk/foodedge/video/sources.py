@@ -3,18 +3,20 @@
 import logging
 import threading
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from foodedge.errors import SourceError
 from foodedge.imaging.resizing import Pixels
-from foodedge.video.captures import Address, SourceName, opencv
+from foodedge.video.captures import TIMEOUT_MS, Address, SourceName, opencv
 
 log = logging.getLogger(__name__)
 
 USUAL_FPS = 30.0
 RETRY_SECONDS, RELEASE_SECONDS = 0.5, 2.0
+EXTRA_READS = 200  # beyond the frames that a file lists, before it counts as ended
+MISCOUNT = 4  # frames that a whole file may list too many, as they are reckoned from its length
 
 
 class Shot(NamedTuple):
@@ -27,20 +29,17 @@ class Video:
 
     def __init__(self, source: SourceName) -> None:
         self._address = address = Address.of(source)
-        self._capture = address.open()
+        self._capture = capture = address.open()
+        self.name, self.is_file, self.ended = address.shown, address.is_file, False
+        self.is_live = not (self.is_file or capture.get(opencv().CAP_PROP_FRAME_COUNT) > 1)
+        self._recording = _recorded(capture, self.name)
         try:
-            self._newest: Shot | None = self._grab(self._capture, 0.0)
+            self._newest = _grab(capture) if self.is_live else next(self._recording, None)
             if self._newest is None:
-                raise SourceError(f"{address.shown} opens, but gives no picture")
+                raise SourceError(f"{self.name} opens, but gives no picture")
         except BaseException:
-            self._capture.release()
+            capture.release()
             raise
-        cv2 = opencv()
-        has_end = address.is_file or self._capture.get(cv2.CAP_PROP_FRAME_COUNT) > 1
-        self.name, self.is_file = address.shown, address.is_file
-        self.is_live, self.ended = not has_end, False
-        fps = self._capture.get(cv2.CAP_PROP_FPS)
-        self._interval, self._count = 1 / (fps if 0 < fps <= 1000 else USUAL_FPS), 0
         self._arrival, self._closed = threading.Condition(), threading.Event()
         self._thread = threading.Thread(target=self._follow, name="foodedge-video", daemon=True)
         if self.is_live:
@@ -52,8 +51,7 @@ class Video:
             if self.is_live:
                 self._arrival.wait_for(lambda: self._newest or self.ended, timeout)
             elif self._newest is None and not self.ended:
-                self._count += 1
-                self._newest = self._grab(self._capture, self._count * self._interval)
+                self._newest = next(self._recording, None)
                 self.ended = self._newest is None
             shot, self._newest = self._newest, None
         return shot
@@ -77,7 +75,7 @@ class Video:
     def _follow(self) -> None:
         started, capture, lost = time.monotonic(), self._capture, False
         while not self._closed.is_set():
-            if shot := self._grab(capture, 0.0):
+            if shot := _grab(capture):
                 with self._arrival:
                     self._newest = shot._replace(time=time.monotonic() - started)
                     self._arrival.notify_all()
@@ -94,12 +92,43 @@ class Video:
                     capture = self._address.open()
         capture.release()
 
-    @staticmethod
-    def _grab(capture: Any, when: float) -> Shot | None:
-        cv2 = opencv()
-        with suppress(cv2.error):  # some drivers raise where others return nothing
-            found, pixels = capture.read()
-            if found:
-                code = cv2.COLOR_BGR2RGB if pixels.ndim == 3 else cv2.COLOR_GRAY2RGB
-                return Shot(cv2.cvtColor(pixels, code), when)
-        return None
+
+def _recorded(capture: Any, name: str) -> Iterator[Shot]:
+    """Every frame that can be decoded, at the file's own time. What is lost gets a warning."""
+    cv2 = opencv()
+    fps, listed = capture.get(cv2.CAP_PROP_FPS), int(capture.get(cv2.CAP_PROP_FRAME_COUNT))
+    interval = 1 / (fps if 0 < fps <= 1000 else USUAL_FPS)
+    last, count, skipped, uneven = -interval, 0, 0, 0
+    while True:
+        shot, failures = _next_decodable(capture, max(listed - count - skipped, 0) + EXTRA_READS)
+        if shot is None:
+            break
+        stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000  # 0 where the frame has none
+        now = max(stamp, last) if stamp > max(last - 1, 0) else last + interval  # or clocks reset
+        if failures:
+            log.warning("%s is damaged near %.1f s; frames skipped: %d", name, now, failures)
+        uneven += abs(now - last - interval) > interval / 2
+        last, count, skipped = now, count + 1, skipped + failures
+        yield shot._replace(time=now)
+    # FFmpeg passes over some damage in silence. Where the rate varies, `listed` is only a guess.
+    if count and listed - count - skipped > MISCOUNT and uneven <= 2 + count / 50:
+        log.warning("%s gave %d of its %d frames; it is damaged or trimmed", name, count, listed)
+
+
+def _next_decodable(capture: Any, most_reads: int) -> tuple[Shot | None, int]:
+    """And how many reads failed first. OpenCV fails alike on a damaged frame and at the end."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    for failures in range(most_reads):
+        if (shot := _grab(capture)) or (failures and time.monotonic() > deadline):
+            return shot, failures
+    return None, most_reads
+
+
+def _grab(capture: Any) -> Shot | None:
+    cv2 = opencv()
+    with suppress(cv2.error):  # some drivers raise where others return nothing
+        found, pixels = capture.read()
+        if found:
+            code = cv2.COLOR_BGR2RGB if pixels.ndim == 3 else cv2.COLOR_GRAY2RGB
+            return Shot(cv2.cvtColor(pixels, code), 0.0)
+    return None
