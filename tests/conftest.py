@@ -17,7 +17,9 @@ SLOW_FIXTURES = {"cnn_run", "vit_run", "narm_run", "siglip"}
 def pytest_collection_modifyitems(items):
     """`-m 'not slow'` replaces the default `-m 'not large'`, so what is large is slow too."""
     for item in items:
-        if SLOW_FIXTURES.intersection(item.fixturenames) or item.get_closest_marker("large"):
+        given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        names = {*item.fixturenames, *(each for each in given if isinstance(each, str))}
+        if SLOW_FIXTURES & names or item.get_closest_marker("large"):
             item.add_marker(pytest.mark.slow)
 
 

@@ -35,6 +35,8 @@ class SettingsError(FoodEdgeError):
 
 def reason(error: BaseException) -> str:
     """Another library's error as part of a one-line message."""
+    if isinstance(error, MemoryError):
+        return "there is not enough memory"
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     return " ".join(str(error).split()) or type(error).__name__

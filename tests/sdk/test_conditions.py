@@ -60,7 +60,7 @@ def test_a_noisy_photo_is_smoothed():
     assert error(corrected(noisy, measure(noisy))) < error(noisy) / 2
 
 
-def test_a_noisy_frame_alone_is_seen_twice_and_in_bulk_too(recognizer):
+def test_a_noisy_frame_alone_gets_two_views_and_in_bulk_too(recognizer):
     noisy = with_noise(PHOTO, 20)
     assert [len(views(x, measure(x))) for x in (PHOTO, noisy, flat(128, 20, (96, 96)))] == [1, 2, 1]
     frames = [noisy, PHOTO, noisy, PHOTO // 8]

@@ -1,15 +1,17 @@
 import io
+import re
 import struct
+from contextlib import suppress
 
 import numpy as np
 import pillow_heif
 import pytest
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageFile, ImageOps
 
 from foodedge import ImageError
 from foodedge.imaging import jpegs, resizing
 from foodedge.imaging.images import Preprocessing, load_image
-from samples import encoded
+from samples import EXAMPLE, encoded
 
 prepare = Preprocessing(64).resized
 
@@ -76,7 +78,7 @@ def with_red_and_blue_swapped():
     return srgb.replace(b"rXYZ", b"swap").replace(b"bXYZ", b"rXYZ").replace(b"swap", b"bXYZ")
 
 
-@pytest.mark.parametrize("scale", [1, 4])
+@pytest.mark.parametrize("scale", [1, pytest.param(4, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF", "HEIC"])
 def test_a_colour_profile_is_applied(photo, format, scale):
     swapped = Image.merge("RGB", photo.resize((320 * scale, 240 * scale)).split()[::-1])
@@ -95,6 +97,7 @@ def test_an_unusable_profile_is_passed_over(photo, mode, profile):
     assert distance(prepare(data), prepare(photo)) < 3
 
 
+@pytest.mark.slow
 def test_a_phones_200_megapixels_are_read_and_far_more_are_refused():
     data = encoded(Image.new("L", (16320, 12240), 90), "JPEG")
     assert prepare(data).mean() == pytest.approx(90, abs=1)
@@ -104,30 +107,30 @@ def test_a_phones_200_megapixels_are_read_and_far_more_are_refused():
     assert Image.MAX_IMAGE_PIXELS < 10**8
 
 
+@pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
 @pytest.mark.parametrize("progressive", [False, True])
-def test_a_jpeg_may_lack_its_end_marker(photo, progressive):
-    data = encoded(photo, "JPEG", progressive=progressive)
+def test_a_jpeg_may_lack_its_end_marker(photo, progressive, mode):
+    data = encoded(photo.convert(mode), "JPEG", progressive=progressive)
     assert np.array_equal(prepare(data[:-2]), prepare(data))
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF"])
-def test_any_damage_gives_pixels_or_an_image_error(photo, format):
-    whole, rng = np.frombuffer(encoded(photo.reduce(4), format), np.uint8), np.random.default_rng(0)
-    refused = 0
-    for _ in range(40):
-        data = whole[: rng.choice([len(whole), rng.integers(1, len(whole))])].copy()
-        data[rng.integers(len(data), size=2)] = rng.integers(256, size=2)
-        try:
-            assert prepare(data.tobytes()).shape == (64, 64, 3)
-        except ImageError:
-            refused += 1
-    assert refused
+def test_a_file_cut_anywhere_is_refused_unless_every_pixel_is_there(photo, format, host):
+    whole = encoded(photo.reduce(4), format)
+    for cut in np.linspace(0, len(whole) - 1, 60, dtype=int):
+        with suppress(ImageError):
+            assert np.array_equal(load_image(whole[:cut]), load_image(whole)), cut
 
 
-def test_sixteen_bit_grey_does_not_turn_white(photo):
-    grey = photo.convert("L")
-    deep = Image.fromarray(np.asarray(grey).astype(np.uint16) * 257)
-    assert np.array_equal(prepare(encoded(deep, "PNG")), prepare(grey))
+@pytest.mark.parametrize("scale", [1, 4, 16, 257])
+@pytest.mark.parametrize(
+    ("mode", "dtype"), [("I", "=i4"), ("I;16", "<u2"), ("I;16L", "<u2"), ("I;16B", ">u2")]
+)
+def test_deep_grey_is_read_at_the_depth_that_it_uses(photo, mode, dtype, scale):
+    grey = np.asarray(photo.convert("L")) // 2
+    deep = Image.frombytes(mode, photo.size, (grey.astype(int) * scale).astype(dtype).tobytes())
+    for source in (deep, encoded(deep, "TIFF")):
+        assert np.array_equal(prepare(source), prepare(grey))
 
 
 def test_transparency_lies_on_white():
@@ -166,9 +169,9 @@ def orientation_tag(order, kind, value):
         ({"xmp": b'<rdf:Description tiff:Orientation="6"/>'}, True),
     ],
 )
-def test_only_an_upright_jpeg_goes_the_short_way(photo, tags, turned):
+def test_only_an_upright_jpeg_takes_the_fast_path(photo, tags, turned):
     data = encoded(photo, "JPEG", **tags)
-    assert jpegs.plain_size(io.BytesIO(data)) == (None if turned else photo.size)
+    assert jpegs.plain_size(data) == (None if turned else photo.size)
     assert load_image(data).shape[:2] == (photo.size if turned else photo.size[::-1])
 
 
@@ -228,9 +231,82 @@ def test_bad_input_is_named(source, words):
         prepare(source)
 
 
-def test_a_cut_off_file_is_refused(photo):
-    with pytest.raises(ImageError, match="truncated"):
-        prepare(encoded(photo, "JPEG")[:1500])
+@pytest.fixture(params=[False, True], ids=["strict host", "lenient host"])
+def host(request, monkeypatch):
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", request.param)
+
+
+HARMLESS = {  # all but the first two make libjpeg warn
+    "none": lambda data: data,
+    "trailer": lambda data: data + b"a video \xff\xda\xff\xd9 and more",
+    "stray in header": lambda data: data.replace(b"\xff\xdb", b"stray\xff\xdb", 1),
+    "stray in scan": lambda data: data.replace(b"\xff\xd0", b"stray" * 3 + b"\xff\xd0", 1),
+    "JFIF version": lambda data: data.replace(b"JFIF\0\1", b"JFIF\0\3", 1),
+    "Samsung's scan": lambda data: data.replace(b"\3\x11\0\x3f\0", b"\3\x11\0\0\0", 1),
+}
+
+
+@pytest.mark.parametrize("flaw", HARMLESS.values(), ids=HARMLESS)
+@pytest.mark.parametrize(
+    ("mode", "options"),
+    [
+        ("RGB", {}),
+        ("RGB", {"progressive": True}),
+        ("RGB", {"restart_marker_rows": 2}),
+        ("RGB", orientation_tag("<", 3, 6)),
+        ("RGB", {"icc_profile": with_red_and_blue_swapped(), "progressive": True}),
+        ("L", {"progressive": True}),
+        ("CMYK", {}),
+    ],
+)
+def test_a_cut_jpeg_is_refused_even_with_its_end_marker(host, mode, options, flaw):
+    data = encoded(Image.open(EXAMPLE).resize((160, 128)).convert(mode), "JPEG", **options)
+    assert np.array_equal(prepare(flaw(data)), prepare(data))
+    markers = [found.start() for found in re.finditer(rb"\xff[\xda\xd0-\xd7]", data)]
+    for cut in [*markers[1:], (2 * markers[0] + len(data)) // 3, (markers[0] + len(data)) // 2]:
+        for content in (flaw(data[:cut] + jpegs.END), data[:cut]):
+            for source in (content, Image.open(io.BytesIO(content))):
+                with pytest.raises(ImageError, match=r"(?i)truncated"):
+                    prepare(source)
+
+
+@pytest.mark.parametrize("format", ["PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF", "PPM", "HEIC"])
+def test_any_cut_file_is_refused_whatever_the_host_has_set(host, format, tmp_path):
+    image, path = Image.open(EXAMPLE).resize((160, 128)), tmp_path / "photo"
+    if format == "HEIC":
+        pillow_heif.from_pillow(image).save(path, thumbnails=[96])
+    else:
+        image.save(path, format)
+    assert distance(prepare(path), prepare(image)) < 8
+    for share in (0.99, 0.6, 0.5):
+        path.write_bytes(path.read_bytes()[: int(share * path.stat().st_size)])
+        with pytest.raises(ImageError):
+            prepare(path)
+    if format not in ("WEBP", "AVIF", "HEIC"):  # which Pillow itself does not open
+        with pytest.raises(ImageError, match=r"(?i)truncated"), Image.open(path) as opened:
+            prepare(opened)
+
+
+def test_a_download_that_left_zeros_is_refused(host):
+    data = encoded(Image.open(EXAMPLE).resize((160, 128)), "PNG")
+    for cut in range(500, len(data) - 500, 2000):
+        with pytest.raises(ImageError):
+            prepare(data[:cut].ljust(len(data), b"\0"))
+
+
+def test_the_host_stays_lenient_while_a_file_is_read(photo, monkeypatch):
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", True)
+    seen = []
+
+    class Watched(io.BytesIO):
+        def read(self, *count):
+            seen.append(ImageFile.LOAD_TRUNCATED_IMAGES)
+            return super().read(*count)
+
+    opened = Image.open(Watched(encoded(photo, "PNG")[:2000]))
+    with pytest.raises(ImageError, match=r"(?i)truncated"):
+        prepare(opened)
+    assert set(seen) == {True}
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from foodedge import FoodEdgeError, Menu, MenuError, Recognizer
 from foodedge.imaging.images import Preprocessing
 from samples import EXAMPLE, ROOT, damaged, encoded, mutated, texture
 
+pytestmark = pytest.mark.slow
 prepare = Preprocessing(48).resized
 STORED = ROOT / "tests/formats"
 JPEG = [{}, {"progressive": True}, {"subsampling": 0}, {"keep_rgb": True}]
@@ -76,13 +77,21 @@ def test_any_view_of_an_array_gives_its_copys_pixels():
         assert np.array_equal(prepare(view, bgr=bgr), prepare(view.copy(), bgr=bgr))
 
 
+def check_ranking(recognizer):
+    top = recognizer.predict(EXAMPLE).top
+    labels, shares = [each.label for each in top], [each.confidence for each in top]
+    assert len(set(labels) & set(recognizer.labels)) == min(len(recognizer.labels), 5)
+    assert shares == sorted(shares, reverse=True)
+    assert 0 <= shares[-1] <= sum(shares) <= 1.001
+
+
 def test_any_edit_of_a_manifest_gives_an_answer_or_a_clear_error(tmp_path):
     bundle, rng, refused = shutil.copytree(STORED / "bundle-3", tmp_path / "b"), random.Random(0), 0
     manifest = json.loads((bundle / "bundle.json").read_bytes())
     for _ in range(60):
         (bundle / "bundle.json").write_text(json.dumps(mutated(manifest, rng)))
         try:
-            assert 0 <= Recognizer(bundle).predict(EXAMPLE).confidence <= 1
+            check_ranking(Recognizer(bundle))
         except FoodEdgeError:
             refused += 1
     assert refused > 20
@@ -129,7 +138,7 @@ def test_any_edit_or_damage_of_a_menu_gives_an_answer_or_a_clear_error(recognize
         path.write_bytes(rng.choice([edited, edited, damaged(whole, rng)]))
         try:
             recognizer.use_menu(path)
-            assert recognizer.predict(EXAMPLE).top
+            check_ranking(recognizer)
         except MenuError:
             refused += 1
     assert refused > 20

@@ -9,7 +9,10 @@ import pytest
 from packaging.requirements import Requirement
 from PIL import Image
 
-from samples import encoded
+from foodedge.cli import main, predict
+from samples import EXAMPLE, encoded, one_error_line
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
@@ -50,7 +53,7 @@ del os.environ["FOODEDGE_CACHE"]
 os.environ.pop("XDG_CACHE_HOME", None)
 attempts = samples.refuse_connections()
 import foodedge
-print(foodedge.Recognizer().predict(samples.EXAMPLE).label, attempts)
+print(foodedge.Recognizer("nano").predict(samples.EXAMPLE).label, attempts)
 """)
     assert printed.strip() == "pancakes []"
 
@@ -107,6 +110,61 @@ def test_200_megapixels_fit_in_proportionate_memory(python, tmp_path, format, me
     path = tmp_path / "large"
     Image.new("L", (16320, 12240), 90).save(path, format, compress_level=1, compression="packbits")
     assert capped(python, megabytes, f"print(prepare({str(path)!r}).mean())").strip() == "90.0"
+
+
+@pytest.mark.parametrize(
+    ("source", "step"),
+    [
+        ("numpy.broadcast_to(numpy.uint8([1, 2, 3]), (9000, 9000, 3))", "prepare"),
+        ("numpy.broadcast_to(numpy.uint8([1, 2, 3]), (9000, 9000, 3))", "snapshot"),
+        ("numpy.ones((400, 80_000, 3), 'u1')", "lambda image: load_small(image, 200)"),
+    ],
+)
+def test_running_out_of_memory_is_an_image_error(python, source, step):
+    code = f"""
+from foodedge.imaging.images import load_small, snapshot
+try:
+    ({step})({source})
+except ImageError as error:
+    print(error)
+"""
+    assert capped(python, 170, code).endswith("3): there is not enough memory\n")
+
+
+def test_an_error_that_is_kept_holds_no_pixels(python, tmp_path):
+    Image.new("RGB", (5000, 5000)).save(tmp_path / "a.png", compress_level=1)
+    code = f"""
+kept = []
+try:
+    Preprocessing(2048).resized({str(tmp_path / "a.png")!r})
+except ImageError as error:
+    kept.append(error)
+print(len(kept), numpy.ones(10**8, "uint8").size)
+"""
+    assert capped(python, 150, code).split() == ["1", "100000000"]
+
+
+def test_predict_goes_on_after_a_photo_too_large_for_memory(python, tmp_path):
+    (tmp_path / "a.png").write_bytes(claiming("PNG", 15_000))
+    (tmp_path / "b.jpg").write_bytes(EXAMPLE.read_bytes())
+    printed = python(f"""
+import os, resource, sys
+from foodedge.cli import main
+sys.stderr, command = sys.stdout, ["predict", "--model", "nano"]
+main([*command, *[{str(EXAMPLE)!r}] * 4])
+used = int(open("/proc/self/statm").read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+resource.setrlimit(resource.RLIMIT_AS, [used + 600 * 10**6] * 2)
+print(main([*command, {str(tmp_path)!r}]))
+""")
+    *_, error, _, answer, status = printed.splitlines()
+    assert error == f"error: cannot read {tmp_path / 'a.png'}: there is not enough memory"
+    assert (answer.split()[0], status) == ("pancakes", "1")
+
+
+def test_no_command_ends_in_a_memory_error(monkeypatch, capsys):
+    monkeypatch.setattr(predict, "run", lambda arguments: bytearray(2**60))
+    assert main(["predict", "a.jpg"]) == 1
+    assert one_error_line(capsys) == "error: there is not enough memory"
 
 
 def test_no_install_on_a_jetson_brings_pips_opencv():

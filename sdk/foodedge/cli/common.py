@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 import foodedge
 from foodedge.backends import BACKENDS
 from foodedge.bundles.bundle import DEFAULT_MODEL
+from foodedge.errors import reason
 
 
 class Parser(argparse.ArgumentParser):
@@ -54,6 +55,8 @@ class Parser(argparse.ArgumentParser):
             report(error)
         except OSError as error:
             report(f"{error.filename}: {error.strerror}" if error.filename else error)
+        except MemoryError as error:
+            report(reason(error))
         except ModuleNotFoundError as error:
             if not extra:
                 raise

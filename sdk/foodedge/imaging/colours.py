@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageCms
 
 _HUGE = 30_000_000  # pixels
-_PROBE = bytes(37 * place % 256 for place in range(4 * 256))  # 256 assorted colours
+_PROBE = bytes(37 * index % 256 for index in range(4 * 256))  # 256 assorted colours
 
 
 def to_srgb(image: Image.Image, min_side: int = 0) -> Image.Image:
@@ -15,8 +15,8 @@ def to_srgb(image: Image.Image, min_side: int = 0) -> Image.Image:
     profile = image.info.get("icc_profile")
     if image.mode == "F":
         raise ValueError("its floating-point pixels have no known range; save it with 8 or 16 bits")
-    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
-        image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
+    if image.mode.startswith("I"):
+        image = _as_8_bit(image)
     if image.width * image.height > _HUGE:  # so that the copies below stay small
         image = _reduced(image, min_side)
     mode = image.mode if image.mode in ("L", "CMYK") else "L" if image.mode == "LA" else "RGB"
@@ -33,6 +33,14 @@ def is_srgb(image: Image.Image) -> bool:
     """Whether its pixels can be used as they are."""
     profile = image.info.get("icc_profile")
     return image.mode == "RGB" and not (profile and _transform(profile, "RGB"))
+
+
+def _as_8_bit(grey: Image.Image) -> Image.Image:
+    """Modes I and I;16 do not say how many of their bits are in use, so the values must."""
+    values = np.asarray(grey).clip(0)
+    used = int(values.max(initial=0)).bit_length()
+    depth = next((depth for depth in (8, 10, 12, 16) if used <= depth), used)
+    return Image.fromarray((values >> (depth - 8)).astype(np.uint8))
 
 
 def _reduced(image: Image.Image, min_side: int) -> Image.Image:

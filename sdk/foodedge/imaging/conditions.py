@@ -59,7 +59,7 @@ class Conditions(NamedTuple):
 
 def measure(pixels: Pixels) -> Conditions:
     """Of a model's square input, from a sample of its pixels."""
-    samples = pixels.reshape(-1).take(_places(len(pixels)))
+    samples = pixels.reshape(-1).take(_sample_indices(len(pixels)))
     planes = _PLANES @ samples.astype(np.float32)
     np.abs(planes, out=planes)
     blocks = planes.reshape(len(planes), _GRID**2, -1)
@@ -116,7 +116,7 @@ def _median(rising: list[float]) -> float:
 
 
 @cache
-def _places(size: int) -> NDArray[np.intp]:
+def _sample_indices(size: int) -> NDArray[np.intp]:
     """In the flattened square: a row for each of `_TAPS`, with the samples in order of block."""
     step = max(size // _SAMPLES, 2)
     lines = np.arange(size // (_GRID * step) * _GRID).reshape(_GRID, -1) * step

@@ -9,14 +9,16 @@ from typing import IO
 import numpy as np
 from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 
+from foodedge.files.folders import IMAGE_FORMATS
 from foodedge.imaging import jpegs
 from foodedge.imaging.colours import is_srgb, to_srgb
 from foodedge.imaging.resizing import Pixels
 
 MOST_PIXELS = 256_000_000
 
-# Named, because some of Pillow's other readers start outside programs.
-_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF", "PPM")
+_FORMATS = [name for name in IMAGE_FORMATS if name != "HEIF"]  # whose plug-in is not registered
+_JPEG = ("JPEG", "MPO")
+_JPEG_HEAD = 65_536  # bytes; a longer header is left to Pillow
 _TOO_LARGE = f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit"
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -31,24 +33,24 @@ _UPRIGHT = {
 
 def decode(file: IO[bytes], min_side: int = 0) -> Pixels:
     """With `min_side`, at the smallest scale or thumbnail that has both sides that long."""
-    if plain := jpegs.plain_size(file):
-        check_size(*plain)
-        if (pixels := jpegs.decode_jpeg(file, plain, min_side)) is not None:
+    if size := jpegs.plain_size(head := file.read(_JPEG_HEAD)):
+        check_size(*size)
+        data = head if len(head) < _JPEG_HEAD else _content(file)
+        if (pixels := jpegs.decode_jpeg(data, size, min_side)) is not None:
             return pixels
     image = open_image(file)
-    is_jpeg = image.format in ("JPEG", "MPO")
-    proves_plain = is_jpeg and not plain and is_srgb(image) and _turn(image) is None
-    if proves_plain and (pixels := jpegs.decode_jpeg(file, image.size, min_side)) is not None:
-        return pixels
+    if image.format in _JPEG and not size:
+        pixels = jpegs.decode_jpeg(_content(file), image.size, min_side)
+        if pixels is not None and image.mode != "CMYK":
+            if is_srgb(image) and _turn(image) is None:
+                return pixels
+            decoded = Image.fromarray(pixels if image.mode == "RGB" else pixels[..., 0])
+            decoded.info = image.info
+            return _upright_srgb(decoded, min_side)
     if min_side:
         image.draft("RGB", (min_side, min_side))
-    try:
-        return from_pillow(image, min_side)
-    except OSError:
-        file.seek(0)
-        if is_jpeg and jpegs.lacks_only_its_end(data := file.read()):
-            return decode(io.BytesIO(data + jpegs.END), min_side)
-        raise
+    _load(image)
+    return _upright_srgb(image, min_side)
 
 
 def open_image(file: IO[bytes]) -> ImageFile.ImageFile:
@@ -69,10 +71,62 @@ def check_size(width: int, height: int) -> None:
 
 def from_pillow(image: Image.Image, min_side: int = 0) -> Pixels:
     check_size(*image.size)
-    with _raised_limit if image.format == "TIFF" else nullcontext():  # it checks again
-        image.load()  # before the tag is read: Pillow turns a TIFF itself, and drops the tag
+    if isinstance(image, ImageFile.ImageFile) and image.fp:  # it is opened, and not yet decoded
+        if image.format in _JPEG:
+            jpegs.decode_jpeg(_content(image.fp), image.size, 1)  # Pillow would not see a cut
+        _load(image)
+    return _upright_srgb(image, min_side)
+
+
+def _upright_srgb(image: Image.Image, min_side: int) -> Pixels:
+    """Of a loaded image: in loading, Pillow turns a TIFF itself and drops the tag."""
     turn, rgb = _turn(image), to_srgb(image, min_side)
     return np.asarray(rgb if turn is None else rgb.transpose(turn))
+
+
+def _load(image: ImageFile.ImageFile) -> None:
+    """A truncated file raises, even where the program has set Pillow's LOAD_TRUNCATED_IMAGES.
+
+    All threads share that setting, so it is left alone. The plug-ins' `load_read` hook raises
+    before Pillow would consult it.
+    """
+    read = getattr(image, "load_read", lambda count: image.fp and image.fp.read(count))
+
+    def read_or_raise(count: int) -> bytes:
+        with suppress(IndexError, struct.error):
+            if data := read(count):
+                return bytes(data)
+        if image.format in _JPEG:  # `decode_jpeg` has found all the rest to be there
+            return jpegs.END
+        raise OSError(jpegs.TRUNCATED)
+
+    if image.format == "PNG" and image.fp and ImageFile.LOAD_TRUNCATED_IMAGES:
+        open_image(image.fp).verify()  # or zlib's errors would be passed over
+    if image.format == "HEIF" and image.fp and _ends_inside_its_data(image.fp):
+        raise OSError(jpegs.TRUNCATED)
+    vars(image)["load_read"] = read_or_raise
+    try:
+        with _raised_limit if image.format == "TIFF" else nullcontext():  # it checks again
+            image.load()
+    finally:
+        vars(image).pop("load_read", None)
+
+
+def _ends_inside_its_data(heif: IO[bytes]) -> bool:
+    """Whether the file is shorter than its `mdat` box says. pillow-heif has no `load_read`."""
+    start, end = 0, heif.seek(0, io.SEEK_END)
+    while start + 8 <= end:
+        heif.seek(start)
+        size, kind, long_size = struct.unpack(">I4sQ", heif.read(16).ljust(16))
+        start += (long_size if size == 1 else size) or end - start
+        if kind == b"mdat":
+            return bool(start > end)
+    return True
+
+
+def _content(file: IO[bytes]) -> bytes:
+    file.seek(0)
+    return file.read()
 
 
 def _identify(file: IO[bytes]) -> ImageFile.ImageFile:

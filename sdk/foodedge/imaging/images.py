@@ -2,7 +2,8 @@
 
 import io
 import os
-from collections.abc import Iterator
+import traceback
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO, Annotated, Any, Literal
 
@@ -34,7 +35,9 @@ class Preprocessing(msgspec.Struct, frozen=True):
 
     def resized(self, source: ImageInput, *, bgr: bool = False) -> Pixels:
         """The central square (or the whole image, squashed) as RGB, [size, size, 3]."""
-        pixels = load_image(source, min_side=self.size, bgr=bgr)
+        return load_image(source, min_side=self.size, bgr=bgr, then=self._fitted)
+
+    def _fitted(self, pixels: Pixels) -> Pixels:
         if self.fit == "crop":
             height, width = pixels.shape[:2]
             side = min(height, width)
@@ -43,44 +46,40 @@ class Preprocessing(msgspec.Struct, frozen=True):
         return resize(pixels, self.size, self.size)
 
 
-def load_image(source: ImageInput, *, min_side: int = 0, bgr: bool = False) -> Pixels:
+def load_image(
+    source: ImageInput,
+    *,
+    min_side: int = 0,
+    bgr: bool = False,
+    then: Callable[[Pixels], Pixels] = np.asarray,
+) -> Pixels:
     """Any supported input as upright RGB, [height, width, 3]. An array may come back as a view.
 
     With `min_side`, it may be decoded smaller, with both sides at least that long.
     `bgr` gives the channel order of an array, and has no bearing on other inputs.
+    `then` reduces the pixels. If memory runs out there, that is this image's ImageError too.
     """
-    try:
-        if isinstance(source, np.ndarray):
-            pixels = _from_array(source, bgr)
-        elif isinstance(source, Image.Image):
-            pixels = from_pillow(source, min_side)
-        else:
-            with _opened(source) as file:
-                pixels = decode(file, min_side)
-        if not pixels.size:
-            raise ValueError("it has no pixels")
-    except Exception as error:  # decoders raise many kinds on a damaged file
-        raise _unreadable(source, error) from error
-    return pixels
+    with _reading(source):
+        return then(_pixels(source, min_side, bgr))
 
 
 def load_small(source: ImageInput, side: int, *, bgr: bool = False) -> Pixels:
     """The whole image, reduced until its short side is at most this long."""
-    pixels = load_image(source, min_side=side, bgr=bgr)
-    height, width = pixels.shape[:2]
-    scale = min(side / min(height, width), 1)
-    return resize(pixels, round(width * scale), round(height * scale))
+
+    def reduced(pixels: Pixels) -> Pixels:
+        height, width = pixels.shape[:2]
+        scale = min(side / min(height, width), 1)
+        return resize(pixels, round(width * scale), round(height * scale))
+
+    return load_image(source, min_side=side, bgr=bgr, then=reduced)
 
 
 def sides_of(source: ImageInput) -> tuple[int, ...]:
     """The lengths of an image's two sides, in either order. A file is not decoded."""
     if isinstance(source, np.ndarray | Image.Image):
         return source.size if isinstance(source, Image.Image) else load_image(source).shape[:2]
-    try:
-        with _opened(source) as file:
-            return open_image(file).size
-    except Exception as error:
-        raise _unreadable(source, error) from error
+    with _reading(source), _opened(source) as file:
+        return open_image(file).size
 
 
 def is_one_image(source: object) -> bool:
@@ -93,16 +92,25 @@ def is_one_image(source: object) -> bool:
 
 def snapshot(source: ImageInput) -> ImageInput:
     """An input that stays valid when its owner reuses the buffer or closes the file."""
-    if isinstance(source, np.ndarray):
-        return source.copy()
     if isinstance(source, str | os.PathLike):
         return source
-    if isinstance(source, Image.Image):
-        return Image.fromarray(load_image(source))  # not an array, which `bgr` would bear on
-    try:
-        return _read(source)
-    except Exception as error:
-        raise _unreadable(source, error) from error
+    with _reading(source):
+        if isinstance(source, Image.Image):  # it stays one, since `bgr` would bear on an array
+            return Image.fromarray(_pixels(source))
+        return source.copy() if isinstance(source, np.ndarray) else _read(source)
+
+
+def _pixels(source: ImageInput, min_side: int = 0, bgr: bool = False) -> Pixels:
+    if isinstance(source, np.ndarray):
+        pixels = _from_array(source, bgr)
+    elif isinstance(source, Image.Image):
+        pixels = from_pillow(source, min_side)
+    else:
+        with _opened(source) as file:
+            pixels = decode(file, min_side)
+    if not pixels.size:
+        raise ValueError("it has no pixels")
+    return pixels
 
 
 @contextmanager
@@ -141,11 +149,19 @@ def _from_array(array: NDArray[Any], bgr: bool) -> Pixels:
     return array[..., ::-1] if bgr else array
 
 
-def _unreadable(source: object, error: Exception) -> ImageError:
+@contextmanager
+def _reading(source: object) -> Iterator[None]:
+    """Any failure becomes an ImageError: decoders raise many kinds, on damage or lack of memory."""
+    try:
+        yield
+    except Exception as error:
+        traceback.clear_frames(error.__traceback__)  # or a kept error would keep the pixels
+        raise ImageError(f"cannot read {_name(source)}: {reason(error)}") from error
+
+
+def _name(source: object) -> str:
     if isinstance(source, str | os.PathLike):
-        name = os.fspath(source)
-    elif isinstance(source, np.ndarray):
-        name = f"the {source.dtype} array of shape {source.shape}"
-    else:
-        name = getattr(source, "name", None) or f"the {type(source).__name__} given"
-    return ImageError(f"cannot read {name}: {reason(error)}")
+        return str(os.fspath(source))
+    if isinstance(source, np.ndarray):
+        return f"the {source.dtype} array of shape {source.shape}"
+    return getattr(source, "name", None) or f"the {type(source).__name__} given"

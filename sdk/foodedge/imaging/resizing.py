@@ -32,6 +32,9 @@ def resize(pixels: Pixels, width: int, height: int) -> Pixels:
     if pixels.nbytes > _TOO_LARGE_TO_COPY:
         # Rows are blended first. Channels play no part in that, so grey views will do for it.
         whole, pixels = pixels, np.empty((height, *pixels.shape[1:]), np.uint8)
+        # Rust aborts the process where it finds no memory, so NumPy, which raises, asks first:
+        # for the copies below, and the filter's weights.
+        np.empty(3 * (pixels.nbytes + 3 * width * height) + 100 * sum(whole.shape), np.uint8)
         resizer.resize_pil(_as_grey(whole), _as_grey(pixels), _BILINEAR)
     rows = pixels.reshape(len(pixels), -1).view(f"V{3 * pixels.shape[1]}")  # each is copied whole
     source = simd.ImageData(pixels.shape[1], len(pixels), simd.PixelType.U8x3, rows.tobytes())
