@@ -6,11 +6,14 @@ import torch
 
 from foodedge import SettingsError
 from foodedge_trainer.data.loading import Batch
-from foodedge_trainer.data.sampling import sampler_for
 from foodedge_trainer.errors import RunError
-from foodedge_trainer.losses import triplet_loss, with_angular_margin
-from foodedge_trainer.methods.discriminative import Discriminative
-from foodedge_trainer.networks import build_network
+from foodedge_trainer.methods.base import Task
+from foodedge_trainer.methods.discriminative import (
+    Discriminative,
+    Embedder,
+    triplet_loss,
+    with_angular_margin,
+)
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.settings import DiscriminativeSettings
 from foodedge_trainer.training import train
@@ -28,7 +31,7 @@ def test_the_margin_widens_the_angle_to_the_own_class_alone():
     assert cosines.grad.isfinite().all()
 
 
-def test_triplets_take_the_farthest_mate_and_the_nearest_stranger():
+def test_triplets_take_the_farthest_positive_and_the_nearest_negative():
     degrees = torch.tensor([0.0, 60, 90, 180, 30]).deg2rad()
     points = 3 * torch.stack([degrees.cos(), degrees.sin()], 1)
 
@@ -54,7 +57,7 @@ def test_triplet_gradients_are_finite_for_equal_points_and_missing_partners(clas
 
 def test_batches_hold_p_classes_of_k_photos():
     classes = torch.tensor([0] * 40 + [1] * 9 + [2] * 2 + [3] * 5)
-    sampler = sampler_for(classes, DiscriminativeSettings(batch_size=12))
+    sampler = Discriminative.sampler(classes, DiscriminativeSettings(batch_size=12))
     batches = [sampler.indices(step) for step in range(40)]
     assert all(sorted(Counter(classes[b].tolist()).values()) == [4, 4, 4] for b in batches)
     assert len(torch.cat(batches).unique()) > 50
@@ -72,9 +75,7 @@ def test_batches_hold_p_classes_of_k_photos():
 def test_which_terms_fire(own_share, changes, terms):
     settings = DiscriminativeSettings(**ALONE | changes)
     labels, images = torch.tensor([0, 0, 1, 1]), 255 * torch.rand(4, 3, 64, 64)
-    method = Discriminative(
-        build_network(settings, "test_resnet", 2, 64, False), settings, labels, None
-    )
+    method = Discriminative(Embedder("test_resnet", 2, 64, False, settings), settings, Task(labels))
     [update] = method.updates(Batch(images, labels, labels, lambda: images, own_share), 0)
     assert list(update.losses()) == terms
 

@@ -90,7 +90,7 @@ def test_a_paper_size_recipe_takes_a_step(recipe, students_recipe, tmp_path):
 
 def test_accumulation_gives_the_whole_batchs_step(dishes, tmp_path, monkeypatch):
     monkeypatch.setattr("foodedge_trainer.data.augment._random_crop", lambda pixels, *_: pixels)
-    monkeypatch.setattr("foodedge_trainer.data.augment.ImageOps.mirror", lambda image: image)
+    monkeypatch.setattr("foodedge_trainer.data.augment.mirrored", lambda image: image)
     exact = {"backbone": "test_vit", "optimizer": "sgd", "amp": False, "lr": 0.1}
     exact |= {"colour_jitter": 0, "degraded_share": 0, "epochs": 1}
     for parts in (1, 3):  # 3 does not divide the batch

@@ -4,13 +4,13 @@ import pytest
 import torch
 
 from foodedge import SettingsError
-from foodedge_trainer.networks import build_network
-from foodedge_trainer.networks.fe_tresnet import Dca, StyleRM, criss_cross
+from foodedge_trainer.methods import METHODS
+from foodedge_trainer.methods.fe_tresnet import Dca, StyleRM, criss_cross
 from foodedge_trainer.settings import FeTResNetSettings, Settings
 
 
 def network(settings, backbone="tresnet_m"):
-    return build_network(settings, backbone, 3, 64, pretrained=False).eval()
+    return METHODS[settings.method_name()].network(backbone, 3, 64, False, settings).eval()
 
 
 def test_attention_equals_a_loop_over_each_row_and_column():

@@ -5,9 +5,8 @@ from PIL import Image
 from foodedge_trainer.cli import main
 from foodedge_trainer.data.gathering import gather
 from foodedge_trainer.data.loading import Batch
-from foodedge_trainer.data.sampling import sampler_for
-from foodedge_trainer.losses import realness_loss
-from foodedge_trainer.methods.gan import Gan
+from foodedge_trainer.methods.base import Task
+from foodedge_trainer.methods.ssgan import Gan, realness_loss
 from foodedge_trainer.networks import Classifier
 from foodedge_trainer.settings import GanSettings
 from samples import logged, write_dishes
@@ -17,7 +16,7 @@ def gan(**changes):
     torch.manual_seed(0)
     settings = GanSettings(image_size=32, generator_width=4, **changes)
     labels, images = torch.tensor([0, -1, 1, -1]), 255 * torch.rand(4, 3, 32, 32)
-    method = Gan(Classifier("dcgan_32", 2, 32, pretrained=False), settings, labels).train()
+    method = Gan(Classifier("dcgan_32", 2, 32, pretrained=False), settings, Task(labels)).train()
     return method, Batch(images, labels, labels, lambda: images, 1)
 
 
@@ -65,7 +64,7 @@ def test_noise_is_for_training_only_and_fakes_leave_the_statistics_alone():
 
 def test_half_of_each_batch_is_labelled_however_few_labels_there_are():
     classes = torch.tensor([0, 1, 1] + [-1] * 37)
-    sampler = sampler_for(classes, GanSettings(batch_size=8))
+    sampler = Gan.sampler(classes, GanSettings(batch_size=8))
     batches = torch.stack([sampler.indices(step) for step in range(10)])
     assert (classes[batches[:, ::2]] >= 0).all()
     assert sorted(batches[:, 1::2].flatten().tolist()) == list(range(40))

@@ -8,6 +8,10 @@ from torch import nn
 from foodedge_trainer.data.augment import jitter_colours
 from foodedge_trainer.engine.loop import rate_factor
 from foodedge_trainer.losses import embedding_loss, label_loss, log_prior, logit_loss
+from foodedge_trainer.methods.base import Task
+from foodedge_trainer.methods.finetune import FineTuning
+from foodedge_trainer.networks import Classifier
+from foodedge_trainer.settings import Settings
 from foodedge_trainer.teachers.teacher import fit_head
 
 
@@ -36,7 +40,9 @@ def test_embedding_loss_by_hand():
 
 
 def test_the_schedule_rises_and_then_falls():
-    factors = [rate_factor(step, 6, 1 / 3) for step in range(6)]
+    model = Classifier("test_resnet", 2, 32, False)
+    method = FineTuning(model, Settings(warmup_share=1 / 3), Task(torch.arange(2)))
+    factors = [rate_factor(method, step, 6) for step in range(6)]
     assert factors == pytest.approx([0.5, 1, 1, 0.8536, 0.5, 0.1464], abs=1e-4)
 
 

@@ -6,9 +6,8 @@ from foodedge import Recognizer, SettingsError
 from foodedge_exporters.cli import main as exporters
 from foodedge_exporters.export import export
 from foodedge_trainer.data.loading import Batch
-from foodedge_trainer.methods.wmf import Wmf
-from foodedge_trainer.networks import Narm
-from foodedge_trainer.networks.narm import Fusion
+from foodedge_trainer.methods.base import Task
+from foodedge_trainer.methods.narm import Fusion, Narm, Wmf
 from foodedge_trainer.runs.run import Run
 from foodedge_trainer.settings import NarmSettings, Settings
 from foodedge_trainer.training import train
@@ -24,7 +23,7 @@ def method(backbone="test_resnet", size=64, **changes):
     clean = 255 * torch.rand(3, 3, size, size)
     labels = torch.arange(3)
     batch = Batch(clean + 25 * torch.randn_like(clean), labels, labels, lambda: clean, 1.0)
-    return Wmf(model, settings, labels, clean).train(), batch
+    return Wmf(model, settings, Task(labels)).train(), batch
 
 
 def loss_names(**changes):
@@ -89,7 +88,7 @@ def test_its_head_turns_its_features_into_its_logits(predict_with):
     wmf, batch = method(predict_with=predict_with)
     logits, features = wmf.model.eval()(batch.images)
     assert features.shape[1] == TINY_NARM["width"] * (1 if predict_with == "fused" else 4)
-    assert torch.allclose(wmf.model.head_for("abc", "abc")(features), logits, atol=1e-5)
+    assert torch.allclose(wmf.model.head_for([0, 1, 2])(features), logits, atol=1e-5)
 
 
 @pytest.mark.parametrize(

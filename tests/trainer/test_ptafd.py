@@ -6,8 +6,8 @@ import torch
 from foodedge import Recognizer
 from foodedge_exporters.export import export
 from foodedge_trainer.cli import main
-from foodedge_trainer.losses import feature_map_loss
 from foodedge_trainer.methods import ptafd
+from foodedge_trainer.methods.ptafd import feature_map_loss
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.settings import PtafdSettings
 from foodedge_trainer.teachers.own import RunEncoder
@@ -31,7 +31,7 @@ def test_both_schedules_and_both_phases(dishes, narm_run, tmp_path, monkeypatch)
         monkeypatch.setattr(owner, name, lambda *args: record(*args) or original(*args))
 
     spy(ptafd, "feature_map_loss", lambda own, _, t: maps.append((own.shape[-1], t)))
-    spy(ptafd, "logit_loss", lambda own, _, t: logits.append(t))
+    spy(ptafd, "logit_loss", lambda own, _, t: logits.append(t) if own.shape[1] == 3 else None)
     spy(RunEncoder, "embed", lambda *args: asked.append("teacher"))
     spy(ptafd.Ptafd, "label_loss", lambda *args: asked.append("labels"))
     changes = {"epochs": 5, "batch_size": 72, "early_scale": 1, "teacher": str(narm_run)}

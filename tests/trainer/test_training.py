@@ -12,13 +12,13 @@ from foodedge.errors import DataError
 from foodedge_trainer.cli import main
 from foodedge_trainer.data.loading import Loader
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.data.sampling import sampler_for
+from foodedge_trainer.data.sampling import default_sampler
 from foodedge_trainer.engine import loop
 from foodedge_trainer.engine.loop import Loop
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.methods.base import Method, Update
-from foodedge_trainer.networks import Classifier, build_network
+from foodedge_trainer.networks import Classifier
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.runs.run import Run
@@ -284,7 +284,7 @@ def test_a_frozen_backbone_keeps_its_weights(vit_run, dishes, tmp_path):
 
 def test_a_vit_trains_at_an_early_size_with_the_same_outputs_at_its_own():
     settings = Settings(image_size=98, early_scale=0.67)
-    model = build_network(settings, "vit_small_patch14_dinov2", 3, 98, False).eval()
+    model = Classifier("vit_small_patch14_dinov2", 3, 98, False).eval()
     images = 255 * torch.rand(2, 3, 98, 98)
     before = model(images)[1]
     model.allow_other_sizes()
@@ -296,7 +296,7 @@ def test_a_vit_trains_at_an_early_size_with_the_same_outputs_at_its_own():
 
 def test_balance_draws_small_classes_more_often():
     classes = torch.tensor([0] * 900 + [1] * 100 + [-1] * 200)
-    sampler = sampler_for(classes, Settings(balance=0.5, batch_size=40))
+    sampler = default_sampler(classes, Settings(balance=0.5, batch_size=40))
     drawn = torch.cat([classes[sampler.indices(step)] for step in range(30, 60)])
     assert torch.bincount(drawn + 1).tolist() == pytest.approx([200, 750, 250], abs=20)
 

@@ -80,27 +80,13 @@ def total(number: int) -> int:
     return int(box)
 
 
-def add_up(tensors: Iterable[Tensor]) -> None:
-    """Each becomes its sum over the processes."""
-    _as_one(tensors, dist.all_reduce)
-
-
 def copy_first(tensors: Iterable[Tensor]) -> None:
     """Each becomes the first process's."""
-    _as_one(tensors, lambda joined: dist.broadcast(joined, 0))
+    for tensor in tensors if count() > 1 else ():
+        dist.broadcast(tensor, 0)
 
 
 @cache
 def _patient_group() -> Any:
     """For messages on the CPU, which may wait while one process reads every photo."""
     return dist.new_group(backend="gloo", timeout=PATIENCE)
-
-
-@torch.no_grad()
-def _as_one(tensors: Iterable[Tensor], exchange: Callable[[Tensor], object]) -> None:
-    if count() > 1:
-        tensors = list(tensors)
-        joined = torch.cat([tensor.flatten() for tensor in tensors])
-        exchange(joined)
-        for tensor, part in zip(tensors, joined.split([t.numel() for t in tensors]), strict=True):
-            tensor.copy_(part.view(tensor.shape))

@@ -2,11 +2,12 @@
 
 import ctypes
 import platform
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 import torch
-from timm.layers.attention import Attention
 from torch import Tensor, nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from foodedge.errors import SettingsError
 
@@ -38,7 +39,12 @@ class Hardware:
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, self.dtype, enabled=self.dtype != torch.float32)
 
-    def place(self, module: nn.Module) -> None:
+    def attention_for_training(self) -> AbstractContextManager[object]:
+        """In bf16 on a CPU, the fused kernel's backward is 7 times as slow as the plain one's."""
+        slow = self.is_cpu and self.dtype == torch.bfloat16
+        return sdpa_kernel(SDPBackend.MATH) if slow else nullcontext()
+
+    def prepare(self, module: nn.Module) -> None:
         """Move a module to the device, laid out for training there."""
         module.to(self.device)
         for parameter in module.parameters():
@@ -48,8 +54,6 @@ class Hardware:
             for layer in module.modules():
                 if type(layer) is nn.Conv2d and _slow_in_bf16(layer):
                     layer.__class__ = _Float32Conv2d
-                if isinstance(layer, Attention):  # the fused kernel's backward is 7 times as slow
-                    vars(layer)["fused_attn"] = False
 
     def __str__(self) -> str:
         return f"{self.device.type}, {str(self.dtype).removeprefix('torch.')}"

@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
         "top-1 {top1:.1%}, top-5 {top5:.1%} on {photos} photos (split: {split})".format(**metrics)
     )
     if arguments.robustness:
-        from foodedge_trainer.reports.robustness import as_table
+        from foodedge_trainer.evaluation.robustness_report import as_table
 
         print(f"\nReduced to {metrics['short_side']} px on the short side, and then degraded:")
         print_table(*as_table(metrics["robustness"]))

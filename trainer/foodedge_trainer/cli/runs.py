@@ -3,19 +3,18 @@
 import argparse
 import logging
 from pathlib import Path
-from typing import Any, get_args, get_origin
-
-import msgspec
 
 from foodedge.errors import DataError, SettingsError
+from foodedge_trainer.cli.flags import add_flags, declared
 from foodedge_trainer.recipes import recipes_for, resolve
 from foodedge_trainer.runs.sources import kind_of
-from foodedge_trainer.settings import COMMANDS, method_of
 
 log = logging.getLogger(__name__)
 
 
 def add_run_options(parser: argparse.ArgumentParser, command: str) -> None:
+    kinds = declared(command)
+    recipes = ", ".join(recipes_for([kind.method for kind in kinds]))
     parser.add_argument(
         "--unlabelled",
         "--unlabeled",
@@ -28,9 +27,7 @@ def add_run_options(parser: argparse.ArgumentParser, command: str) -> None:
     parser.add_argument(
         "--out", type=Path, required=True, metavar="RUN", help="the run's folder; repeat to resume"
     )
-    parser.add_argument(
-        "--recipe", metavar="NAME", help=f"{', '.join(recipes_for(command))}, or a TOML file"
-    )
+    parser.add_argument("--recipe", metavar="NAME", help=f"{recipes}, or a TOML file")
     parser.add_argument(
         "--seeds",
         type=int,
@@ -38,42 +35,10 @@ def add_run_options(parser: argparse.ArgumentParser, command: str) -> None:
         metavar="N",
         help="a run for each, in RUN/seed-N, for `trainer compare`",
     )
-    kinds, added = COMMANDS[command], set()
-    common = parser.add_argument_group("settings", "Each overrides the recipe.")
-    for kind in kinds:
-        own = parser.add_argument_group(f"settings of the method {method_of(kind)}")
-        for field in msgspec.structs.fields(kind):
-            if field.name not in added:
-                shared = field.name in kinds[0].__struct_fields__
-                _add_setting(common if shared else own, field)
-                added.add(field.name)
-    parser.set_defaults(setting_names=added)
+    add_flags(parser, kinds)
 
 
-def _add_setting(group: Any, field: msgspec.structs.FieldInfo) -> None:
-    plain_type, meta = get_args(field.type)
-    options: dict[str, Any] = {"metavar": "N" if plain_type in (int, float) else "TEXT"}
-    default = str(field.default)
-    if plain_type is float:
-        options["type"] = float
-    elif plain_type is bool:
-        options = {"action": argparse.BooleanOptionalAction}
-    elif get_origin(plain_type) is tuple:
-        options = {"metavar": "N", "type": float, "nargs": len(field.default) or "+"}
-        default = " ".join(map(str, field.default))
-    group.add_argument(
-        f"--{field.name.replace('_', '-')}",
-        default=argparse.SUPPRESS,
-        help=meta.description + (f" (default: {default})" if default else ""),
-        **options,
-    )
-
-
-def train_runs(
-    command: str,
-    arguments: argparse.Namespace,
-    names: Path | None = None,
-) -> None:
+def train_runs(command: str, arguments: argparse.Namespace, names: Path | None = None) -> None:
     changes = {k: value for k, value in vars(arguments).items() if k in arguments.setting_names}
     seeds, data, unlabelled = arguments.seeds or [], arguments.data, arguments.unlabelled
     if seeds and ("seed" in changes or kind_of(arguments.out)):

@@ -3,41 +3,53 @@
 import math
 import random
 import threading
+from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import torch
-from PIL import Image, ImageOps
+from PIL import Image
 from timm.data.auto_augment import auto_augment_transform
 from torch import Tensor
 
 from foodedge.imaging import degradations
 from foodedge.imaging.conditions import corrected, measure
-from foodedge.imaging.resizing import Pixels, resize
-from foodedge_trainer.settings import Settings
+from foodedge.imaging.images import load_small
+from foodedge.imaging.resizing import Pixels, mirrored, resize
+from foodedge_trainer.config import Settings
 
 _LUMA = (0.299, 0.587, 0.114)
 _AUTO_AUGMENT = auto_augment_transform("original", {})
 _PYTHONS_GENERATOR = threading.Lock()
 
 
-def random_view(
-    pixels: Pixels, size: int, min_area: float, settings: Settings, rng: np.random.Generator
-) -> tuple[Pixels, Pixels]:
-    """A crop as [size, size, 3], mirrored half of the time: clean, and now and then degraded."""
-    crop = _random_crop(pixels, min_area, rng)
-    if rng.random() < 0.5:
-        crop = np.asarray(ImageOps.mirror(Image.fromarray(crop)))
-    if settings.auto_augment:
-        crop = _auto_augment(crop, rng)
-    clean = _as_in_use(resize(crop, size, size))
-    if rng.random() >= settings.degraded_share:
-        return clean, clean
-    degraded = resize(degrade(crop, rng), size, size)
-    # Not always corrected, since a lamp in the frame or a coarse grain can hide a flaw.
-    return clean, _as_in_use(degraded) if rng.random() < 0.7 else degraded
+@dataclass(frozen=True)
+class Augmentation:
+    """Makes two views of a photo: a clean one, and the same with a camera's flaws now and then."""
+
+    settings: Settings
+
+    def decode(self, path: Path) -> Pixels:
+        return load_small(path, self.settings.image_size * 8 // 7)
+
+    def views(
+        self, pixels: Pixels, crops: tuple[int, float], rng: np.random.Generator
+    ) -> tuple[Pixels, Pixels]:
+        """`crops` has the views' size, and the smallest share of the area to crop."""
+        size, min_area = crops
+        crop = _random_crop(pixels, min_area, rng)
+        crop = mirrored(crop) if rng.random() < 0.5 else crop
+        if self.settings.auto_augment:
+            crop = _auto_augment(crop, rng)
+        clean = as_in_use(resize(crop, size, size))
+        if rng.random() >= self.settings.degraded_share:
+            return clean, clean
+        degraded = resize(degrade(crop, rng), size, size)
+        # Not always corrected, since a lamp in the frame or a coarse grain can hide a flaw.
+        return clean, as_in_use(degraded) if rng.random() < 0.7 else degraded
 
 
-def _as_in_use(pixels: Pixels) -> Pixels:
+def as_in_use(pixels: Pixels) -> Pixels:
     return corrected(pixels, measure(pixels))
 
 

@@ -13,10 +13,10 @@ from PIL import Image
 from foodedge.bundles.bundle import Holdout
 from foodedge.errors import ImageError
 from foodedge.imaging.resizing import Pixels, resize
+from foodedge_trainer.config import Settings
 from foodedge_trainer.data.dataset import read_dataset
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.screening import screened
-from foodedge_trainer.settings import Settings
 
 BANDS, MOST_BITS_APART = 8, 24  # of a 256-bit outline
 

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -98,16 +98,29 @@ def check_labels(labels: Sequence[str]) -> None:
             raise DataError(f"the label {label!r} has a ';' or an unprintable character; rename it")
 
 
-def match_labels(photos: Sequence[Photo], labels: Sequence[str]) -> list[Photo]:
+def label_rows(
+    wanted: Iterable[str], labels: Sequence[str], aliases: Mapping[str, str]
+) -> list[int | None]:
+    """The index of each among a model's labels, by its own spelling or by another name."""
+    exact = {label: row for row, label in enumerate(labels)}
+    loose = {name_key(name): exact[label] for name, label in aliases.items()}
+    loose |= {name_key(label): row for label, row in exact.items()}
+    return [exact.get(name, loose.get(name_key(name))) for name in wanted]
+
+
+def match_labels(
+    photos: Sequence[Photo], labels: Sequence[str], aliases: Mapping[str, str] | None = None
+) -> list[Photo]:
     """The photos with their labels spelt as the model's. An unknown label raises."""
-    exact, loose = set(labels), {name_key(label): label for label in labels}
+    folders = {photo.label for photo in photos if photo.label}
+    rows = dict(zip(folders, label_rows(folders, labels, aliases or {}), strict=True))
 
     def match(photo: Photo) -> Photo:
-        if photo.label is None or photo.label in exact:
+        if not photo.label:
             return photo
-        if name_key(photo.label) not in loose:
+        if (row := rows[photo.label]) is None:
             raise DataError(f"the model has no class {photo.label!r}, the folder of {photo.path}")
-        return replace(photo, label=loose[name_key(photo.label)])
+        return replace(photo, label=labels[row])
 
     return [match(photo) for photo in photos]
 

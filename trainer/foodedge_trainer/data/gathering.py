@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from foodedge.bundles.bundle import Holdout
+from foodedge.bundles.bundle import Bundle, Holdout
 from foodedge.errors import DataError
-from foodedge_trainer.data.class_names import names_in_order
+from foodedge_trainer.config import Settings
+from foodedge_trainer.data.class_names import names_in_order, usual_names
 from foodedge_trainer.data.dataset import (
     choose_labels,
     labelled_if_any,
@@ -20,7 +21,6 @@ from foodedge_trainer.data.dataset import (
 from foodedge_trainer.data.name_lists import read_names
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.screening import readable
-from foodedge_trainer.settings import GanSettings, Settings
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,10 @@ class TrainingData:
     digest: bytes
     translations: dict[str, tuple[str, ...]]
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return usual_names(self.translations, self.labels)
+
 
 def gather(
     data: Path | None, settings: Settings, unlabelled: Sequence[Path], names: Path | None
@@ -43,10 +47,14 @@ def gather(
         raise DataError("give --data, or --unlabelled with --names")
     holdout = Holdout(settings.val_fraction, settings.split_seed)
     dataset = read_dataset(folders[0], holdout, use_labels=data is not None)
+    listed = read_names(names) if names else None
+    if not (settings.needs_labels or listed or len({p.label for p in dataset.train} - {None}) > 1):
+        dataset = read_dataset(folders[0], holdout, use_labels=False)
+        listed = list(Bundle.open("nano").manifest.labels)
     found = dataset.train + [photo for folder in folders[1:] for photo in read_unlabelled(folder)]
-    labels = choose_labels(dataset, read_names(names) if names else None)
+    labels = choose_labels(dataset, listed)
     val = match_labels(labelled_if_any(dataset.val), labels)
-    train = [p for p in found if p.label or settings.uses_unlabelled]
+    train = [p for p in found if p.label or settings.uses_unlabelled()]
     if left_out := len(found) - len(train):
         log.warning("left out %d unlabelled photo(s); a teacher or the GAN can use them", left_out)
     digests = readable(train + val + dataset.test)
@@ -57,8 +65,7 @@ def gather(
     val = [photo for photo in val if photo in digests]
     if len(train) < 2:
         raise DataError(f"found {len(train)} readable training photo(s); at least 2 are needed")
-    if isinstance(settings, GanSettings):
-        train = _with_labels_hidden(train, settings, digests)
+    train = _with_labels_hidden(train, settings, digests)
     without_label = sum(photo.label is None for photo in train)
     log.info(
         "%d classes; %d labelled, %d unlabelled and %d validation photos",
@@ -89,7 +96,7 @@ def _without_copies(
 
 
 def _with_labels_hidden(
-    train: list[Photo], settings: GanSettings, digests: dict[Photo, bytes]
+    train: list[Photo], settings: Settings, digests: dict[Photo, bytes]
 ) -> list[Photo]:
     """Each class keeps its share of labels, and at least one. The split's seed chooses them."""
     classes, salt = defaultdict(list), str(settings.split_seed).encode()
@@ -98,7 +105,7 @@ def _with_labels_hidden(
     hidden = {
         photo: Photo(photo.path, None)
         for photos in classes.values()
-        for photo in photos[max(round(len(photos) * settings.labelled_fraction), 1) :]
+        for photo in photos[max(round(len(photos) * settings.share_of_labels_kept()), 1) :]
     }
     digests |= {unlabelled: digests[photo] for photo, unlabelled in hidden.items()}
     return [hidden.get(photo, photo) for photo in train]

@@ -1,8 +1,8 @@
 """Photos as batches. A training batch depends on the seed and the step alone."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import TypeVar
@@ -12,15 +12,14 @@ import torch
 from torch import Tensor
 
 from foodedge.errors import SettingsError
-from foodedge.imaging.images import Preprocessing, load_small
 from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import cores, in_groups, ordered_map
 from foodedge_trainer import distributed as ranks
-from foodedge_trainer.data.augment import add_noise, jitter_colours, mix, random_view
+from foodedge_trainer.config import Settings
+from foodedge_trainer.data.augment import Augmentation, add_noise, jitter_colours, mix
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.data.sampling import UNLABELLED, sampler_for
+from foodedge_trainer.data.sampling import UNLABELLED, Shuffled, default_sampler
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.settings import Settings
 
 T = TypeVar("T")
 _Views = tuple[Tensor, list[tuple[Pixels, Pixels]]]  # indices, and clean and degraded crops
@@ -30,7 +29,7 @@ _Views = tuple[Tensor, list[tuple[Pixels, Pixels]]]  # indices, and clean and de
 class Batch:
     images: Tensor  # [B, 3, H, W], floats from 0 to 255
     labels: Tensor  # [B], a class or UNLABELLED
-    indices: Tensor  # [B], places in the list of training photos
+    indices: Tensor  # [B], in the list of training photos
     clean: Callable[[], Tensor]  # the same images, with no noise or other flaw added
     own_share: float  # of each image; the rest is from its opposite in the batch
 
@@ -72,7 +71,7 @@ class DecodedPhotos:
 
 
 class Loader:
-    """The batches of a whole run, and the validation photos."""
+    """The batches of a whole run."""
 
     def __init__(
         self,
@@ -81,9 +80,11 @@ class Loader:
         settings: Settings,
         hardware: Hardware,
         takes_size: Callable[[int], bool] = lambda size: True,
+        sampler: Callable[[Tensor, Settings], Shuffled] = default_sampler,
+        augmentation: type[Augmentation] = Augmentation,
     ) -> None:
         self._classes = class_indices(photos, labels)
-        self.sampler = sampler_for(self._classes, settings)
+        self.sampler = sampler(self._classes, settings)
         self.batch_size = self.sampler.batch_size
         parts, group = ranks.count() * settings.accumulate, self.sampler.group
         if self.batch_size // group // parts < self.sampler.fewest_groups:
@@ -93,18 +94,16 @@ class Loader:
                 "or the number of processes"
             )
         self.steps_per_epoch = max(len(photos) // self.batch_size, 1)
-        self.epochs = settings.epochs_for(len(photos))
-        self.steps = self.epochs * self.steps_per_epoch
+        self.steps = settings.steps_for(len(photos), self.steps_per_epoch)
+        self.epochs = math.ceil(self.steps / self.steps_per_epoch)
         self._closing_step = self.steps * (1 - settings.full_size_share)
         self._photos, self._settings, self._hardware = photos, settings, hardware
         size = settings.image_size
         early = min(max(round(size * settings.early_scale / 32) * 32, 32), size)
         on_a_grid_of_14 = early // 14 * 14  # for a ViT with such patches
         self._early_size = next(filter(takes_size, (early, on_a_grid_of_14)), size)
-        self._source = DecodedPhotos(
-            partial(load_small, side=size * 8 // 7), 0.9 * settings.cache_gb
-        )
-        self.plain = DecodedPhotos(Preprocessing(size), 0.1 * settings.cache_gb)
+        self._augmentation = augmentation(settings)
+        self._source = DecodedPhotos(self._augmentation.decode, 0.9 * settings.cache_gb)
 
     def batches(self, first_step: int) -> Iterator[list[Batch]]:
         """For each step, the parts of its batch that fall to this process."""
@@ -113,39 +112,40 @@ class Loader:
         views = ordered_map(self._views, product(steps, parts), min(cores(), 8))
         return in_groups(map(self._batch, product(steps, parts), views), each)
 
-    def is_closing(self, step: int) -> bool:
-        """Whether this step is in the last part of training, which is most like use."""
-        return step + 1 > self._closing_step
+    def first(self, count: int) -> list[Photo]:
+        """The first photos that all processes together draw."""
+        drawn = torch.cat([self.sampler.indices(s) for s in range(count // self.batch_size + 1)])
+        return [self._photos[index] for index in drawn[:count].tolist()]
 
-    def _views(self, place: tuple[int, int]) -> _Views:
-        (step, part), settings = place, self._settings
+    def _views(self, key: tuple[int, int]) -> _Views:
+        (step, part), settings = key, self._settings
         groups = self.sampler.indices(step).view(-1, self.sampler.group)
         indices = groups.tensor_split(ranks.count() * settings.accumulate)[part].flatten()
         size, min_area = self._early_size, settings.min_crop
         if settings.full_size_every and step % settings.full_size_every == 0:
             size = settings.image_size
-        if self.is_closing(step):
+        if step + 1 > self._closing_step:
             # Milder crops, so that dishes end up about as large as they are in use.
             size, min_area = settings.image_size, (1 + min_area) / 2
-        rng = np.random.default_rng([settings.seed, 1, *place])
+        rng = np.random.default_rng([settings.seed, 1, *key])
         sources = (self._source(self._photos[index].path) for index in indices.tolist())
-        return indices, [random_view(source, size, min_area, settings, rng) for source in sources]
+        return indices, [self._augmentation.views(x, (size, min_area), rng) for x in sources]
 
-    def _batch(self, place: tuple[int, int], drawn: _Views) -> Batch:
+    def _batch(self, key: tuple[int, int], drawn: _Views) -> Batch:
         settings, device = self._settings, self._hardware.device
         indices, views = drawn
         clean, degraded = zip(*views, strict=True)
 
         def augment(pixels: Sequence[Pixels]) -> tuple[Tensor, float]:
-            rng = np.random.default_rng([settings.seed, 2, *place])
+            rng = np.random.default_rng([settings.seed, 2, *key])
             with torch.autocast(device.type, enabled=False):  # `clean` may be called under AMP
                 images = jitter_colours(as_images(pixels, device), settings.colour_jitter, rng)
-            if rng.random() < self._chance_of_mixing(place[0]):
+            if rng.random() < self._chance_of_mixing(key[0]):
                 return mix(images, settings.mixup, settings.cutmix, rng)
             return images, 1.0
 
         images, own_share = augment(degraded)
-        rng = np.random.default_rng([settings.seed, 3, *place])
+        rng = np.random.default_rng([settings.seed, 3, *key])
         return Batch(
             add_noise(images, settings.noise, settings.noise_share, rng),
             self._classes[indices].to(device),

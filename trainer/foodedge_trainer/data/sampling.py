@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from foodedge_trainer.settings import DiscriminativeSettings, GanSettings, Settings
+from foodedge_trainer.config import Settings
 
 UNLABELLED = -1
 
@@ -27,7 +27,7 @@ class Shuffled:
         return _in_turn((self._seed, 0), self._photos, self.batch_size, step)
 
 
-class Balanced(Shuffled):
+class ClassBalanced(Shuffled):
     """The photos of small classes come round more often. Unlabelled ones come once in an epoch."""
 
     def __init__(self, classes: Tensor, settings: Settings) -> None:
@@ -48,15 +48,17 @@ class Balanced(Shuffled):
         """Evenly spaced along the summed weights, so that each photo gets its due within one."""
         rng = np.random.default_rng([self._seed, 7, epoch])
         order = rng.permutation(self._photos)
-        places = self._weights[order].cumsum().searchsorted(np.arange(self._photos) + rng.random())
-        return torch.from_numpy(order.take(places, mode="clip"))
+        positions = (
+            self._weights[order].cumsum().searchsorted(np.arange(self._photos) + rng.random())
+        )
+        return torch.from_numpy(order.take(positions, mode="clip"))
 
 
 class ClassGroups(Shuffled):
     """P classes with K photos each. Every class is as likely as any other."""
 
-    def __init__(self, classes: Tensor, settings: DiscriminativeSettings) -> None:
-        self.group = settings.photos_per_class
+    def __init__(self, classes: Tensor, settings: Settings, group: int) -> None:
+        self.group = group
         super().__init__(classes, settings)
         self.classes = classes[classes != UNLABELLED].unique()
         self._members = [np.flatnonzero(classes == each) for each in self.classes]
@@ -70,7 +72,7 @@ class ClassGroups(Shuffled):
 
 
 class HalfLabelled(Shuffled):
-    """A labelled photo in each even place, and any photo in each odd one."""
+    """A labelled photo at each even index, and any photo at each odd one."""
 
     group, fewest_groups = 2, 1
 
@@ -80,19 +82,15 @@ class HalfLabelled(Shuffled):
         return torch.stack([even, _in_turn((self._seed, 6), self._photos, half, step)], 1).flatten()
 
 
-def sampler_for(classes: Tensor, settings: Settings) -> Shuffled:
-    if isinstance(settings, DiscriminativeSettings) and settings.photos_per_class:
-        return ClassGroups(classes, settings)
-    if isinstance(settings, GanSettings):
-        return HalfLabelled(classes, settings)
+def default_sampler(classes: Tensor, settings: Settings) -> Shuffled:
     balances = settings.balance and (classes != UNLABELLED).any()
-    return (Balanced if balances else Shuffled)(classes, settings)
+    return (ClassBalanced if balances else Shuffled)(classes, settings)
 
 
 def _in_turn(seed: tuple[int, int], count: int, size: int, step: int) -> Tensor:
     """The next `size` of `count` numbers, which are shuffled again when they run out."""
-    turn, place = divmod(step, max(count // size, 1))
-    return _order((*seed, turn), count)[torch.arange(place * size, (place + 1) * size) % count]
+    turn, index = divmod(step, max(count // size, 1))
+    return _order((*seed, turn), count)[torch.arange(index * size, (index + 1) * size) % count]
 
 
 @lru_cache(maxsize=4)

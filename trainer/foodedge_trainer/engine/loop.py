@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.parallel import DistributedDataParallel
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 from torch.utils.tensorboard import SummaryWriter
 
@@ -29,23 +30,26 @@ log = logging.getLogger(__name__)
 SECONDS_BETWEEN_CHECKPOINTS = 60
 STEPS_BETWEEN_LOGS = 50
 MOST_VALIDATIONS = 20
-MAX_GRADIENT_NORM = 5.0
 
 Metrics = dict[str, float]
 
 
-def rate_factor(step: int, steps: int, warmup_share: float) -> float:
-    """A linear rise to 1, and a cosine fall to 0."""
-    warmup = round(steps * warmup_share)
-    if step < warmup:
-        return (step + 1) / warmup
-    return (1 + math.cos(math.pi * (step - warmup) / (steps - warmup))) / 2
+def rate_factor(method: Method, step: int, steps: int) -> float:
+    """A linear rise to 1, and then the method's decay."""
+    warmup = round(steps * method.settings.warmup_share)
+    return (
+        (step + 1) / warmup if step < warmup else method.decay((step - warmup) / (steps - warmup))
+    )
 
 
 class Loop:
     def __init__(self, method: Method, loader: Loader, hardware: Hardware) -> None:
-        hardware.place(method)
-        ranks.copy_first(method.parameters())
+        hardware.prepare(method)
+        self.parallel: Any = method
+        if ranks.count() > 1:  # an update may reach only some of the parameters
+            self.parallel = DistributedDataParallel(
+                method, broadcast_buffers=False, find_unused_parameters=True
+            )
         self.method, self.loader, self.hardware = method, loader, hardware
         self.step = 0
         self.ema = copy.deepcopy(method.model).eval().requires_grad_(False)
@@ -98,26 +102,29 @@ class Loop:
 
     def _averaged(self) -> Network:
         """The first process's, whose BatchNorm statistics are the ones that are kept."""
-        ranks.copy_first(_floats(self.ema))
+        ranks.copy_first(self.ema.buffers())
         return self.ema.train().eval()  # `train` clears the biases that some backbones cache
 
     def _train(self, parts: list[Batch]) -> None:
         settings, steps = self.method.settings, self.loader.steps
         torch.manual_seed(hash((settings.seed, self.step)) + ranks.rank())  # for dropout and such
-        factor = rate_factor(self.step, steps, settings.warmup_share)
+        factor = rate_factor(self.method, self.step, steps)
         if settings.frozen_share:
             self.method.model.backbone.requires_grad_(self.step >= settings.frozen_share * steps)
         self.method.train()
         planned = [self.method.updates(part, self.step / steps) for part in parts]
         for updates in zip(*planned, strict=True):
             optimizer = self.optimizers[updates[0].optimizer]
-            optimizer.zero_grad()
+            self.method.zero_grad()
             for part, update in zip(parts, updates, strict=True):
-                self._add_gradients(update, len(part.labels) / self.loader.batch_size)
+                # Gradients are averaged over the processes, once, with the last part.
+                waits = ranks.count() > 1 and part is not parts[-1]
+                with self.parallel.no_sync() if waits else nullcontext():
+                    share = len(part.labels) / self.loader.batch_size
+                    self._add_gradients(update, share * ranks.count())
             parameters = [p for group in optimizer.param_groups for p in group["params"]]
-            ranks.add_up(p.grad for p in parameters if p.grad is not None)
             self.scaler.unscale_(optimizer)
-            torch.nn.utils.clip_grad_norm_(parameters, MAX_GRADIENT_NORM, foreach=True)
+            torch.nn.utils.clip_grad_norm_(parameters, self.method.max_gradient_norm, foreach=True)
             for group in optimizer.param_groups:
                 group["lr"] = group["peak_lr"] * factor
             self.scaler.step(optimizer)
@@ -126,15 +133,15 @@ class Loop:
         span = max(min(settings.ema_share * steps, self.step), 1)
         get_ema_multi_avg_fn(1 - 1 / span)(_floats(self.ema), _floats(self.method.model), 0)
 
-    def _add_gradients(self, update: Update, share_of_batch: float) -> None:
-        with self.hardware.autocast():
-            losses = update.losses()
-        self.scaler.scale(share_of_batch * torch.stack(list(losses.values())).sum()).backward()
+    def _add_gradients(self, update: Update, weight: float) -> None:
+        with self.hardware.autocast(), self.hardware.attention_for_training():
+            losses = self.parallel(update)
+        self.scaler.scale(weight * torch.stack(list(losses.values())).sum()).backward()
         for name, loss in losses.items():
             self._losses[name].append(loss.detach())
 
     def _take_losses(self) -> Metrics:
-        """Means since the last call. Encoding them waits for a GPU, so it is not done each step."""
+        """Means since the last call. Reading them waits for a GPU, so it is not done each step."""
         means = {f"loss/{k}": torch.stack(v).mean().item() for k, v in self._losses.items()}
         self._losses.clear()
         finite = all(map(math.isfinite, means.values()))
@@ -156,7 +163,7 @@ class Loop:
         for name, picture in self.method.pictures(self.ema).items():
             folder.save_picture(name, picture)
             board.add_image(name, np.asarray(picture), self.step, dataformats="HWC")
-        epoch = self.step // self.loader.steps_per_epoch
+        epoch = math.ceil(self.step / self.loader.steps_per_epoch)
         log.info("Epoch %d/%d: loss %.3f%s", epoch, self.loader.epochs, loss, percentages(metrics))
 
     def _parts(self) -> dict[str, Any]:

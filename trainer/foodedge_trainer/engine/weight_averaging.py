@@ -1,4 +1,4 @@
-"""Adjustments to the trained weights, before they are stored."""
+"""Weight averaging with the starting run (WiSE-FT), and logit adjustment, after training."""
 
 import copy
 from collections.abc import Callable
@@ -7,13 +7,15 @@ import torch
 from torch import Tensor
 
 from foodedge.errors import SettingsError
+from foodedge_trainer.config import Settings
 from foodedge_trainer.losses import log_prior
 from foodedge_trainer.networks import Classifier, Network
 from foodedge_trainer.runs.sources import kind_of
-from foodedge_trainer.settings import Settings
 
 
-def finisher(start: Network, settings: Settings, classes: Tensor) -> Callable[[Network], None]:
+def final_adjustment(
+    start: Network, settings: Settings, classes: Tensor
+) -> Callable[[Network], None]:
     """Made before training, so that it can keep the starting weights and refuse in time."""
     if settings.start_share and not kind_of(settings.backbone):
         raise SettingsError("start_share needs a run to start from; give --backbone RUN")
@@ -22,14 +24,14 @@ def finisher(start: Network, settings: Settings, classes: Tensor) -> Callable[[N
     kept = copy.deepcopy(start) if settings.start_share else None
 
     @torch.no_grad()
-    def finish(model: Network) -> None:
+    def adjust(model: Network) -> None:
         if kept:
             _blend(model, kept.to(model.mean.device), settings.start_share)
         if settings.rare_boost:
             bias, sizes = model.head_weights()[1], log_prior(classes, model.classes)
             bias -= settings.rare_boost * (sizes - sizes.mean()).to(bias)
 
-    return finish
+    return adjust
 
 
 def _blend(model: Network, start: Network, share: float) -> None:

@@ -98,7 +98,8 @@ def choose_split(dataset: Dataset, trained_with: Holdout, split: str) -> tuple[s
 def _robustness(
     predictor: Predictor, photos: Sequence[Photo], side: int, out: Path
 ) -> dict[str, Any]:
-    from foodedge_trainer.reports.robustness import as_png, as_rows  # matplotlib is slow to import
+    # matplotlib is slow to import
+    from foodedge_trainer.evaluation.robustness_report import as_png, as_rows
 
     result = measure_robustness(predictor, photos, side)
     rows = as_rows(result)

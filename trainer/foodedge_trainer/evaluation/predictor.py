@@ -47,7 +47,7 @@ class RunScorer:
 
         run = Run.open(source)
         self.model, preprocessing = run.model, run.record.preprocessing
-        Hardware.choose(device, amp=False).place(self.model)
+        Hardware.choose(device, amp=False).prepare(self.model)
         self._prepare = preprocessing if correct else preprocessing.resized
         self.labels, self.holdout = run.record.labels, run.record.holdout
         self.preprocessing, self.translations = preprocessing, run.record.translations

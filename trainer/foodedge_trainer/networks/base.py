@@ -2,25 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 import timm
 import torch
-from timm.layers.format import Format
-from timm.layers.patch_embed import PatchEmbed
 from timm.models import VisionTransformer
 from torch import Tensor, nn
 
 from foodedge.errors import SettingsError, reason
-from foodedge.foods.names import name_key
 
 
 class Network(nn.Module, ABC):
     mean: Tensor
     std: Tensor
+    fit: Literal["crop", "squash"] = "crop"  # how a photo becomes its square input
+    scores_by_embedding = False  # whether its head is data, such as the embeddings of names
     export_obstacle = ""  # why it has no ONNX form, where that is known beforehand
 
-    def __init__(self, backbone: str, classes: int, image_size: int, pretrained: bool) -> None:
+    def __init__(
+        self, backbone: str, classes: int, image_size: int, pretrained: bool, settings: Any = None
+    ) -> None:
         super().__init__()
         try:
             config = timm.get_pretrained_cfg(backbone)
@@ -37,9 +38,14 @@ class Network(nn.Module, ABC):
             ) from error
         loaded = cast(dict[str, Any], self.backbone.pretrained_cfg)
         self.architecture, self.licence = loaded.get("architecture"), loaded.get("license")
+        self._timm_name = backbone
         self.classes, self.backbone_width = classes, pooled.shape[1]
         for name in ("mean", "std"):
             self.register_buffer(name, 255 * torch.tensor(loaded[name]).view(1, 3, 1, 1))
+        self.add_layers(settings, image_size)
+
+    def add_layers(self, settings: Any, image_size: int) -> None:
+        """Those above the backbone, as the settings of the network's method ask."""
 
     @abstractmethod
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
@@ -55,11 +61,12 @@ class Network(nn.Module, ABC):
     def allow_other_sizes(self) -> None:
         """From now on, a ViT takes any multiple of its patch, and resamples its positions to it."""
         backbone = self.backbone
-        if type(backbone) is VisionTransformer and type(backbone.patch_embed) is PatchEmbed:
-            vars(backbone)["dynamic_img_size"] = True
-            vars(backbone.patch_embed).update(
-                strict_img_size=False, flatten=False, output_fmt=Format.NHWC
-            )
+        if type(backbone) is VisionTransformer and not backbone.dynamic_img_size:
+            options = {"img_size": backbone.patch_embed.img_size, "dynamic_img_size": True}
+            with torch.device("meta"):
+                self.backbone = timm.create_model(self._timm_name, num_classes=0, **options)
+            self.backbone.train(backbone.training)
+            self.backbone.load_state_dict(backbone.state_dict(), assign=True)
 
     @torch.no_grad()
     def takes(self, size: int) -> bool:
@@ -71,15 +78,32 @@ class Network(nn.Module, ABC):
         return True
 
     @torch.no_grad()
-    def head_for(self, own: Sequence[str], wanted: Sequence[str]) -> nn.Linear:
-        """A head over the wanted labels, which keeps the rows of those that this one knows."""
+    def head_for(self, rows: Sequence[int | None]) -> nn.Linear:
+        """A head of these rows of its own, and a blank one for each None.
+
+        The bias of a head that is data is a prior over its own vocabulary, so that is left out.
+        """
         weight, bias = self.head_weights()
-        head = blank_head(weight.shape[1], len(wanted))
-        rows = {name_key(label): row for row, label in enumerate(own)}
-        for row, label in enumerate(map(name_key, wanted)):
-            if label in rows:
-                head.weight[row], head.bias[row] = weight[rows[label]], bias[rows[label]]
+        head = blank_head(weight.shape[1], len(rows))
+        for index, row in enumerate(rows):
+            if row is not None:
+                head.weight[index] = weight[row]
+                head.bias[index] = 0 if self.scores_by_embedding else bias[row]
         return head
+
+
+class Classifier(Network):
+    """A backbone under a linear head."""
+
+    def add_layers(self, settings: Any, image_size: int) -> None:
+        self.head = blank_head(self.backbone_width, self.classes)
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        features = self.backbone(self.normalise(images))
+        return self.head(features), features
+
+    def head_weights(self) -> tuple[Tensor, Tensor]:
+        return self.head.weight, self.head.bias
 
 
 def blank_head(width: int, classes: int) -> nn.Linear:

@@ -2,33 +2,42 @@
 
 import difflib
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from foodedge.errors import SettingsError, reason
-from foodedge_trainer.settings import COMMANDS, METHODS, Settings, method_of
+from foodedge_trainer.config import Settings
 
 RECIPES = {path.stem: path for path in Path(__file__).parent.glob("*.toml")}
+DEFAULT_METHODS = {"train": "finetune", "distill": "distill"}  # by command
 
 
 def resolve(
     command: str, recipe: str | None = None, changes: Mapping[str, Any] | None = None
 ) -> Settings:
     """A command's defaults, overridden by a recipe (a name or a TOML file), then by `changes`."""
+    from foodedge_trainer.methods import METHODS  # --help lists recipes without loading torch
+
     values = {**(_read(recipe) if recipe else {}), **(changes or {})}
-    kind = _kind(command, values.pop("method", method_of(COMMANDS[command][0])))
+    kinds = {name: method.settings_type for name, method in METHODS.items()}
+    name = str(values.pop("method", DEFAULT_METHODS[command]))
+    if name not in kinds:
+        choices = ", ".join(sorted(key for key in kinds if kinds[key].command == command))
+        raise SettingsError(f"unknown method {name!r}; choose from {choices}")
+    if (kind := kinds[name]).command != command:
+        raise SettingsError(f"the method {name} is run by `trainer {kind.command}`")
     for key in values:
         if key not in kind.__struct_fields__:
             where = f" in the recipe {recipe}" if key not in (changes or {}) else ""
-            raise SettingsError(f"unknown setting {key!r}{where}{_hint(key, kind, command)}")
+            raise SettingsError(f"unknown setting {key!r}{where}{_hint(key, kind, kinds.values())}")
     try:
         settings = msgspec.convert(values, kind, strict=False)
     except msgspec.ValidationError as error:
-        problem, _, place = reason(error).removesuffix("`").partition(" - at `$.")
-        key = place.partition("[")[0]
+        problem, _, where = reason(error).removesuffix("`").partition(" - at `$.")
+        key = where.partition("[")[0]
         raise SettingsError(
             f"{key} cannot be {values[key]!r}: {problem}" if key else problem
         ) from error
@@ -38,28 +47,17 @@ def resolve(
     return settings
 
 
-def recipes_for(command: str) -> list[str]:
-    methods = [None, *map(method_of, COMMANDS[command])]
-    return sorted(name for name in RECIPES if _read(name).get("method") in methods)
+def recipes_for(methods: Collection[str]) -> list[str]:
+    return sorted(name for name in RECIPES if _read(name).get("method") in (None, *methods))
 
 
-def _kind(command: str, method: object) -> type[Settings]:
-    kind = METHODS.get(str(method))
-    if kind and kind in COMMANDS[command]:
-        return kind
-    for owner, kinds in COMMANDS.items():
-        if kind in kinds:
-            raise SettingsError(f"the method {method} is run by `trainer {owner}`")
-    choices = ", ".join(map(method_of, COMMANDS[command]))
-    raise SettingsError(f"unknown method {method!r}; choose from {choices}")
-
-
-def _hint(key: str, kind: type[Settings], command: str) -> str:
-    for owner in (command, *COMMANDS):
-        for other in COMMANDS[owner]:
-            if key in other.__struct_fields__:
-                method = "" if other is COMMANDS[owner][0] else f" --recipe {method_of(other)}"
-                return f" for the method {method_of(kind)}; it belongs to `trainer {owner}{method}`"
+def _hint(key: str, kind: type[Settings], kinds: Iterable[type[Settings]]) -> str:
+    if owners := [other for other in kinds if key in other.__struct_fields__]:
+        owner = min(owners, key=lambda x: (x.command != kind.command, x.method_name() != x.command))
+        recipes = [name for name in RECIPES if _read(name).get("method") == owner.method_name()]
+        is_default = owner.method_name() in DEFAULT_METHODS.values()
+        words = owner.command + ("" if is_default or not recipes else f" --recipe {min(recipes)}")
+        return f" for the method {kind.method_name()}; it belongs to `trainer {words}`"
     close = difflib.get_close_matches(key, kind.__struct_fields__, 1)
     return f"; did you mean {close[0]!r}?" if close else ""
 

@@ -17,10 +17,10 @@ from PIL import Image
 
 from foodedge.errors import reason
 from foodedge.files.folders import is_clutter, read_beside, remove_partial_files, write_atomically
+from foodedge_trainer.config import MACHINE_SETTINGS, Settings
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.runs.run import CHECKPOINT, NOT_IN_VERSION_1, WEIGHTS, Record, Run
 from foodedge_trainer.runs.sources import RECORD
-from foodedge_trainer.settings import MACHINE_SETTINGS, Settings
 
 log = logging.getLogger(__name__)
 

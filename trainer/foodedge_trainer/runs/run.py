@@ -3,7 +3,8 @@
 import hashlib
 import os
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +20,12 @@ from foodedge.errors import SettingsError, reason
 from foodedge.files.documents import Document, parse
 from foodedge.files.folders import read_beside
 from foodedge.imaging.images import Preprocessing
+from foodedge_trainer.config import Settings
+from foodedge_trainer.data.dataset import label_rows
 from foodedge_trainer.errors import RunError
-from foodedge_trainer.networks import Network, build_network
+from foodedge_trainer.methods import METHODS
+from foodedge_trainer.networks import Network
 from foodedge_trainer.runs.sources import RECORD, kind_of
-from foodedge_trainer.settings import METHODS, Settings
 
 WEIGHTS, CHECKPOINT = "weights.safetensors", "checkpoint.pt"
 # Version 1 lacks some settings. It was trained with their defaults, but for these.
@@ -60,13 +63,14 @@ class Record(Document, frozen=True, kw_only=True):
         method = str(self.settings.get("method"))
         if method not in METHODS:
             raise ValueError(f"its method, {method}, is unknown; upgrade foodedge")
-        return msgspec.convert(self.settings, METHODS[method])
+        return msgspec.convert(self.settings, METHODS[method].settings_type)
 
 
 @dataclass(frozen=True)
 class Run:
     record: Record
     model: Network
+    aliases: Mapping[str, str] = field(default_factory=dict)  # other names, to their labels
 
     @classmethod
     def open(cls, source: Model) -> "Run":
@@ -75,11 +79,16 @@ class Run:
             record, weights = _read(source)
             record = msgspec.structs.replace(record, backbone=_registered_name(record.backbone))
             shape = (record.backbone, len(record.labels), record.preprocessing.size)
-            model = build_network(record.resolved_settings(), *shape, pretrained=False)
+            settings = record.resolved_settings()
+            model = METHODS[settings.method_name()].network(*shape, False, settings)
             model.load_state_dict(weights)
         except _UNREADABLE as error:
             raise RunError(f"cannot read the run {os.fspath(source)}: {reason(error)}") from error
         return cls(record, model.train().eval())  # `train` clears what some backbones cache
+
+    def rows_of(self, labels: Sequence[str]) -> list[int | None]:
+        """Each label's row in the model's head, or None for a dish that it does not know."""
+        return label_rows(labels, self.record.labels, self.aliases)
 
     def resized(self, size: int) -> "Run":
         """For another input size. The model is changed in place: a ViT resamples its positions."""
@@ -91,7 +100,9 @@ class Run:
                 f"try --image-size {self.record.preprocessing.size}"
             )
         preprocessing = msgspec.structs.replace(self.record.preprocessing, size=size)
-        return Run(msgspec.structs.replace(self.record, preprocessing=preprocessing), self.model)
+        return replace(
+            self, record=msgspec.structs.replace(self.record, preprocessing=preprocessing)
+        )
 
     def distil_command(self, name: Model, data: Path) -> str:
         """At its own size, since a live teacher sees only what the student's crops hold."""

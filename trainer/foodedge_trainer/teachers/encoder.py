@@ -15,7 +15,6 @@ class Encoder(ABC):
     network: nn.Module
     preprocessing: Preprocessing
     identity: bytes  # the same on any hardware, so that a run can resume on another
-    terms: tuple[str, ...]
     head_is_trained = False  # whether `known_head` comes from photos, and so needs no fitting
 
     @abstractmethod

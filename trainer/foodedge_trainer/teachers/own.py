@@ -1,27 +1,31 @@
 """One of the user's runs, or a shipped model, as a teacher."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor, nn
 
-from foodedge.foods.names import name_key
+from foodedge.imaging.images import Preprocessing
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
-from foodedge_trainer.runs.run import Run
 from foodedge_trainer.teachers.encoder import Encoder
 
 
 class RunEncoder(Encoder):
     network: Network
-    head_is_trained = True
 
-    def __init__(self, run: Run, hardware: Hardware) -> None:
-        self._run, self._hardware = run, hardware
-        self.network = run.model.to(hardware.device).requires_grad_(False)
-        self.preprocessing = run.record.preprocessing
+    def __init__(
+        self,
+        network: Network,
+        preprocessing: Preprocessing,
+        rows_of: Callable[[Sequence[str]], list[int | None]],
+        hardware: Hardware,
+    ) -> None:
+        """`rows_of` finds labels in the network's head."""
+        self.network = network.to(hardware.device).requires_grad_(False)
+        self.preprocessing, self._rows_of, self._hardware = preprocessing, rows_of, hardware
         self.identity = self.fingerprint
-        self.terms = run.record.terms
+        self.head_is_trained = not network.scores_by_embedding
 
     @torch.no_grad()
     def embed(self, images: Tensor) -> Tensor:
@@ -30,6 +34,5 @@ class RunEncoder(Encoder):
         return features.float()
 
     def known_head(self, labels: Sequence[str], names: Sequence[str]) -> nn.Linear | None:
-        own = self._run.record.labels
-        knows_all = set(map(name_key, labels)) <= set(map(name_key, own))
-        return self._run.model.head_for(own, labels) if knows_all else None
+        rows = self._rows_of(labels)
+        return None if None in rows else self.network.head_for(rows)

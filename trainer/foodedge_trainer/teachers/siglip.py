@@ -1,7 +1,7 @@
 """SigLIP as a teacher: it embeds photos, and knows dishes by name."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from typing import Any
 
 import torch
 import torch.nn.functional as F
@@ -13,9 +13,23 @@ from foodedge.errors import SettingsError, reason
 from foodedge.imaging.images import Preprocessing
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
+from foodedge_trainer.networks.zero_shot import ZeroShot
 from foodedge_trainer.teachers.encoder import Encoder
 
 PROMPTS = ("a photo of {}, a type of food.", "a photo of {}.", "{}")
+_TIMMS_SIZES = {768: "base", 1024: "large", 1152: "so400m"}  # by width
+_TIMMS_NAMES = {  # for parts of transformers' names, replaced in this order
+    "embeddings.patch_embedding": "patch_embed.proj",
+    "encoder.layers": "blocks",
+    "post_layernorm": "norm",
+    "layer_norm": "norm",
+    "layernorm": "norm",
+    "self_attn": "attn",
+    "attention.": "",
+    "out_proj": "proj",
+    "head.": "attn_pool.",
+    "probe": "latent",
+}
 
 
 class SiglipEncoder(Encoder):
@@ -32,14 +46,12 @@ class SiglipEncoder(Encoder):
             self._tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
         except (OSError, ValueError, ImportError) as error:
             raise SettingsError(
-                f"teacher {name} is not a run, and cannot be loaded as a SigLIP model: "
-                f"{reason(error)}"
+                f"{name} is not a run, and cannot be loaded as a SigLIP model: {reason(error)}"
             ) from error
         self._hardware = hardware
         self.network = self._model.vision_model.to(hardware.device).requires_grad_(False)
         self.preprocessing = Preprocessing(config.vision_config.image_size, "squash")
         self.identity = name.encode(errors="surrogateescape")
-        self.terms = (f"Distilled from {Path(name).name}, under that model's licence.",)
 
     @torch.no_grad()
     def embed(self, images: Tensor) -> Tensor:
@@ -73,6 +85,8 @@ class SiglipEncoder(Encoder):
 class NamedSiglip(Network):
     """Its image encoder under a head that is made of dish names. It is exported, never trained."""
 
+    scores_by_embedding = True
+
     def __init__(self, encoder: SiglipEncoder, names: Sequence[str]) -> None:
         nn.Module.__init__(self)  # there is no timm backbone to load
         self.backbone = encoder.network
@@ -86,6 +100,29 @@ class NamedSiglip(Network):
 
     def head_weights(self) -> tuple[Tensor, Tensor]:
         return self.head.weight, self.head.bias
+
+
+def zero_shot(source: str, names: Sequence[str], size: int) -> ZeroShot:
+    """A SigLIP model's image encoder as a timm backbone, under the embeddings of these names."""
+    encoder = SiglipEncoder(source, Hardware(torch.device("cpu"), torch.float32))
+    config: Any = encoder.network.config
+    if size != config.image_size:
+        raise SettingsError(f"{source} takes {config.image_size} px; give that as --image-size")
+    kind = _TIMMS_SIZES.get(config.hidden_size, config.hidden_size)
+    model = ZeroShot(f"vit_{kind}_patch{config.patch_size}_siglip_{size}", len(names), size, False)
+    state = encoder.network.state_dict()
+    for old, new in _TIMMS_NAMES.items():
+        state = {name.replace(old, new): value for name, value in state.items()}
+    state["pos_embed"] = state.pop("embeddings.position_embedding.weight")[None]
+    for part in ("weight", "bias"):
+        query, *others = state.pop(f"attn_pool.in_proj_{part}").chunk(3)
+        state |= {f"attn_pool.q.{part}": query, f"attn_pool.kv.{part}": torch.cat(others)}
+        for block in (f"blocks.{index}.attn" for index in range(config.num_hidden_layers)):
+            separate = [state.pop(f"{block}.{letter}_proj.{part}") for letter in "qkv"]
+            state[f"{block}.qkv.{part}"] = torch.cat(separate)
+    model.backbone.load_state_dict(state)
+    model.head = encoder.known_head(names, names, ["{}"])
+    return model
 
 
 def _embed(network: nn.Module, images: Tensor, dtype: torch.dtype) -> Tensor:

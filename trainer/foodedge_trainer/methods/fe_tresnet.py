@@ -1,24 +1,29 @@
 """FE-TResNet: StyleRM and DCA around the SE layers of timm's TResNet, each at first neutral."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import torch
 from timm.models.tresnet import BasicBlock, Bottleneck, TResNet
 from torch import Tensor, nn
 
 from foodedge.errors import SettingsError
-from foodedge_trainer.networks.classifier import Classifier
-from foodedge_trainer.settings import FeTResNetSettings
+from foodedge_trainer.config import Settings
+from foodedge_trainer.methods.base import register
+from foodedge_trainer.methods.finetune import FineTuning
+from foodedge_trainer.networks import Classifier
+
+
+class FeTResNetSettings(Settings, frozen=True, kw_only=True, tag="fe-tresnet"):
+    style_rm: Annotated[bool, "StyleRM in the basic blocks"] = True
+    dca: Annotated[bool, "criss-cross attention in the bottlenecks"] = True
 
 
 class FeTResNet(Classifier):
-    def __init__(
-        self, backbone: str, classes: int, size: int, pretrained: bool, settings: FeTResNetSettings
-    ) -> None:
-        super().__init__(backbone, classes, size, pretrained)
+    def add_layers(self, settings: FeTResNetSettings, image_size: int) -> None:
+        super().add_layers(settings, image_size)
         if not isinstance(self.backbone, TResNet):
             raise SettingsError(
-                f"FE-TResNet needs tresnet_m, _l or _xl as backbone, not {backbone}"
+                f"FE-TResNet needs tresnet_m, _l or _xl as backbone, not {self.architecture}"
             )
         # Hooks leave TResNet's own weights under their usual names.
         for block in list(self.backbone.modules()):
@@ -28,6 +33,11 @@ class FeTResNet(Classifier):
             if isinstance(block, Bottleneck) and block.se and settings.dca:
                 block.se.dca = Dca(block.se.fc1.in_channels)
                 block.se.register_forward_hook(_after_se)
+
+
+@register(FeTResNetSettings)
+class FeTResNetTuning(FineTuning):
+    network = FeTResNet
 
 
 class StyleRM(nn.Module):
@@ -74,8 +84,8 @@ def criss_cross(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
     query, key, value = (maps.permute(0, 2, 3, 1) for maps in (query, key, value))
     in_row = query @ key.transpose(2, 3)  # [B, H, W, W]
     in_column = query.transpose(1, 2) @ key.permute(0, 2, 3, 1)  # [B, W, H, H]
-    places = torch.arange(height, device=query.device)
-    itself = -1e4 * (places[:, None] == places).to(in_column.dtype)  # counted in its row alone
+    rows = torch.arange(height, device=query.device)
+    itself = -1e4 * (rows[:, None] == rows).to(in_column.dtype)  # counted in its row alone
     weights = torch.cat([(in_column + itself).transpose(1, 2), in_row], 3).softmax(3)
     down = weights[..., :height].transpose(1, 2) @ value.transpose(1, 2)
     return (down.transpose(1, 2) + weights[..., height:] @ value).permute(0, 3, 1, 2)

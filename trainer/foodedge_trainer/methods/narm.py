@@ -1,33 +1,76 @@
-"""The NARM teacher: recognition and restoration units on a backbone's last stages, and fusion."""
+"""The NARM teacher: recognition and restoration units on a backbone's last stages, trained by
+weighted multi-granularity fusion (WMF)."""
 
 import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Annotated, Literal
 
+import numpy as np
 import torch
 import torch.nn.functional as F
+from msgspec import Meta
+from PIL import Image
 from torch import Tensor, nn
 
+from foodedge.imaging.images import Preprocessing
+from foodedge_trainer.config import Count, Factor, NonNegative, Settings, Share
+from foodedge_trainer.data.augment import add_noise
+from foodedge_trainer.data.loading import Batch, as_images
+from foodedge_trainer.methods.base import Losses, Supervised, Task, Update, register
 from foodedge_trainer.networks.base import Network, blank_head
 from foodedge_trainer.networks.egcp import egcp
 from foodedge_trainer.networks.stages import Stages
-from foodedge_trainer.settings import NarmSettings
+from foodedge_trainer.pictures import picture_grid
+
+PAPER_FUSION_WEIGHTS = (0.2, 0.35, 0.45)
+PHOTOS_SHOWN = 4
+
+
+class NarmSettings(Settings, frozen=True, kw_only=True, tag="narm"):
+    degraded_share: Share = 0.0
+    noise: Share = 0.1
+    stages: Annotated[Count, Meta(le=16), "how many of the backbone's last stages are used"] = 3
+    stage_units: Annotated[bool, "a NARM on each of those stages"] = True
+    egcp: Annotated[bool, "covariance pooling, or else the mean"] = True
+    restoration: Annotated[bool, "each NARM also restores the photo"] = True
+    fusion: Annotated[bool, "a last unit on the stages' fused map"] = True
+    stepwise: Annotated[bool, "an update for each unit, not one for all"] = True
+    fusion_weights: Annotated[
+        tuple[Factor, ...], "shallow to deep (default: 0.2 0.35 0.45, or else rising evenly)"
+    ] = ()
+    recognition_weight: Annotated[NonNegative, "of a NARM's label loss"] = 0.6
+    restoration_weight: Annotated[NonNegative, "of its pixel loss"] = 0.4
+    width: Annotated[int, Meta(ge=2), "D, of a recognition unit"] = 1024
+    covariance_width: Annotated[int, Meta(ge=2), "D', of the covariance"] = 256
+    restoration_width: Annotated[int, Meta(ge=4), "D'', of a restoration unit"] = 64
+    predict_with: Annotated[Literal["fused", "mean"], "fused, or the mean of all units"] = "mean"
+
+    def __post_init__(self) -> None:
+        if not (self.stage_units or self.fusion):
+            raise ValueError("stage_units and fusion cannot both be off")
+        if len(self.weights_of_stages()) != self.stages:
+            raise ValueError(f"fusion_weights needs one weight for each of {self.stages} stages")
+
+    def weights_of_stages(self) -> tuple[float, ...]:
+        count = self.stages
+        rising = tuple(2 * stage / (count * (count + 1)) for stage in range(1, count + 1))
+        return self.fusion_weights or (PAPER_FUSION_WEIGHTS if count == 3 else rising)
 
 
 class Narm(Network):
-    def __init__(
-        self, backbone: str, classes: int, image_size: int, pretrained: bool, settings: NarmSettings
-    ) -> None:
-        super().__init__(backbone, classes, image_size, pretrained)
+    def add_layers(self, settings: NarmSettings, image_size: int) -> None:
         self.stages = Stages(self, settings.stages, image_size)
         shapes = self.stages.shapes
         self.recognition, self.restoration = nn.ModuleList(), nn.ModuleList()
         for channels, side, _ in shapes if settings.stage_units else []:
-            self.recognition.append(RecognitionUnit(channels, classes, settings))
+            self.recognition.append(RecognitionUnit(channels, self.classes, settings))
             if settings.restoration:
                 unit = RestorationUnit(channels, image_size / side, settings.restoration_width)
                 self.restoration.append(unit)
         self.fusion = Fusion([shape[0] for shape in shapes], settings) if settings.fusion else None
         if settings.fusion:
-            self.recognition.append(RecognitionUnit(settings.width, classes, settings))
+            self.recognition.append(RecognitionUnit(settings.width, self.classes, settings))
         self.predict_with = settings.predict_with
         if settings.egcp:
             self.export_obstacle = "EGCP needs an eigendecomposition, which ONNX does not have"
@@ -70,6 +113,55 @@ class Narm(Network):
         heads = [self.recognition[unit].get_submodule("head") for unit in self._voters]
         weights, biases = zip(*(head.parameters() for head in heads), strict=True)
         return torch.cat(weights, 1) / len(heads), torch.stack(biases).mean(0)
+
+
+@register(NarmSettings)
+class Wmf(Supervised):
+    model: Narm
+    settings: NarmSettings
+    network = Narm
+
+    def __init__(self, model: Narm, settings: NarmSettings, task: Task) -> None:
+        super().__init__(model, settings, task)
+        pool = task.held_out or task.sample
+        self._shown = pool[:: max(len(pool) // PHOTOS_SHOWN, 1)][:PHOTOS_SHOWN]
+
+    def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
+        """One for each stage, shallow to deep, and then one for the fused map."""
+        units = range(len(self.model.recognition))
+        clean = self.model.normalise(batch.clean())
+        for group in [[unit] for unit in units] if self.settings.stepwise else [list(units)]:
+            yield Update("main", partial(self._losses, batch, clean, group))
+
+    def _losses(self, batch: Batch, clean: Tensor, units: Sequence[int]) -> Losses:
+        model, settings, losses = self.model, self.settings, {}
+        stage_units = settings.stages if settings.stage_units else 0
+        maps = model.maps(batch.images, units[-1] + 1 if units[-1] < stage_units else 0)
+        for unit in units:
+            label = self.label_loss(batch, model.recognise(unit, maps)[0])
+            if unit == stage_units:
+                losses["fused/label"] = label
+                continue
+            losses[f"stage{unit + 1}/label"] = settings.recognition_weight * label
+            if settings.restoration:
+                error = F.mse_loss(model.restore(unit, maps, batch.images).float(), clean)
+                losses[f"stage{unit + 1}/restoration"] = settings.restoration_weight * error
+        return losses
+
+    @torch.no_grad()
+    def pictures(self, model: Network) -> dict[str, Image.Image]:
+        if not (isinstance(model, Narm) and model.restoration):
+            return {}
+        prepare = Preprocessing(self.settings.image_size)
+        clean = as_images([prepare(photo.path) for photo in self._shown], model.mean.device)
+        noisy = add_noise(clean, self.settings.noise, 1, np.random.default_rng(0))
+        maps = model.maps(noisy)
+        changed = {f"Noise {self.settings.noise:g}": noisy}
+        for stage in range(model.stages.count):
+            restored = model.restore(stage, maps, noisy) * model.std + model.mean
+            changed[f"Restored, stage {stage + 1}"] = restored.clamp(0, 255)
+        titles = [f"{name}\nPSNR {_psnr(x, clean):.1f} dB" for name, x in changed.items()]
+        return {"restored": picture_grid([clean, *changed.values()], ["Clean", *titles])}
 
 
 class RecognitionUnit(nn.Module):
@@ -146,3 +238,7 @@ class Fusion(nn.Module):
         return torch.stack(
             [weight * project(F.adaptive_avg_pool2d(m, size)) for weight, project, m in stages]
         ).sum(0)
+
+
+def _psnr(images: Tensor, clean: Tensor) -> float:
+    return -10 * F.mse_loss(images / 255, clean / 255).log10().item()

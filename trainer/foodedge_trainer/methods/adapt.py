@@ -1,0 +1,143 @@
+"""Adaptation to noise, without labels: for a degraded photo, SigLIP's first blocks learn to give
+the tokens and the embedding that the unchanged encoder gives for the clean one."""
+
+import copy
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.optim import AdamW, Optimizer
+
+from foodedge.errors import SettingsError
+from foodedge.imaging import degradations
+from foodedge.imaging.images import load_image
+from foodedge.imaging.resizing import Pixels, mirrored, resize
+from foodedge_trainer.config import Count, Natural, Settings
+from foodedge_trainer.data.augment import Augmentation, as_in_use
+from foodedge_trainer.data.loading import Batch, plain_batches
+from foodedge_trainer.losses import embedding_loss
+from foodedge_trainer.methods.base import Losses, Method, Start, Task, Update, register
+from foodedge_trainer.networks import Network
+from foodedge_trainer.networks.zero_shot import ZeroShot
+
+# Each degradation, with its odds and the range of its severity.
+MIX = (
+    (degradations.gaussian_noise, 50, (0.04, 0.14)),
+    (degradations.low_light, 13, (0.1, 0.4)),
+    (degradations.blur, 10, (0.8, 2.4)),
+    (degradations.jpeg, 10, (10, 35)),
+)
+SIGLIP_2 = "google/siglip2-base-patch16-224"
+
+
+class AdaptSettings(Settings, frozen=True, kw_only=True, tag="adapt"):
+    command = "distill"
+    needs_labels = False
+
+    backbone: str = SIGLIP_2
+    steps: Annotated[Count, "the length of training, where --epochs is 0"] = 4000
+    trained_blocks: Annotated[Count, "the first blocks, which learn with the patch embedding"] = 4
+    taps: Annotated[tuple[Natural, ...], "the blocks whose tokens are matched"] = (3, 7, 10)
+
+    def uses_unlabelled(self) -> bool:
+        return True
+
+    def steps_for(self, photos: int, steps_per_epoch: int) -> int:
+        return self.epochs * steps_per_epoch or self.steps
+
+
+class SquashedCrops(Augmentation):
+    """A crop is degraded at about the model's scale, then squashed and corrected as in use."""
+
+    def decode(self, path: Path) -> Pixels:
+        return load_image(path, min_side=2 * self.settings.image_size)
+
+    def views(self, pixels: Pixels, crops: Any, rng: np.random.Generator) -> tuple[Pixels, Pixels]:
+        size, sides = self.settings.image_size, np.array(pixels.shape[:2])
+        height, width = (sides * rng.uniform(self.settings.min_crop**0.5, 1, 2)).clip(1).astype(int)
+        top, left = rng.integers(sides - (height, width) + 1)
+        scale = size * (1 if rng.random() < 0.7 else rng.uniform(1, 10 / 7)) / min(height, width)
+        crop = pixels[top : top + height, left : left + width]
+        crop = resize(crop, round(width * scale), round(height * scale))
+        crop = mirrored(crop) if rng.random() < 0.5 else crop
+        clean = as_in_use(resize(crop, size, size))
+        if rng.random() >= self.settings.degraded_share:
+            return clean, clean
+        odds = np.array([entry[1] for entry in MIX])
+        degrade, _, severities = MIX[rng.choice(len(MIX), p=odds / odds.sum())]
+        return clean, as_in_use(resize(degrade(crop, rng.uniform(*severities), rng), size, size))
+
+
+@register(AdaptSettings)
+class Adaptation(Method):
+    settings: AdaptSettings
+    centres: Tensor
+    network = ZeroShot
+    augmentation = SquashedCrops
+    max_gradient_norm = 1.0
+
+    @classmethod
+    def start(cls, settings: AdaptSettings, names: Sequence[str]) -> Start:
+        from foodedge_trainer.teachers.siglip import zero_shot  # transformers is slow to import
+
+        source = settings.backbone
+        model = zero_shot(source, names, settings.image_size)
+        terms = f"Adapted from the image encoder of {Path(source).name}, under its licence."
+        if source.startswith("google/siglip2-"):
+            terms = f"Adapted from the image encoder of SigLIP 2 ({source}), under Apache-2.0."
+        return Start(model, str(model.architecture), (terms,))
+
+    def __init__(self, model: Network, settings: AdaptSettings, task: Task) -> None:
+        super().__init__(model, settings)
+        backbone: Any = model.backbone
+        if not model.head_weights()[0].any(1).all():
+            raise SettingsError("adapt starts from SigLIP, or from an adapted run with all labels")
+        if not settings.taps or max(settings.taps) >= len(backbone.blocks):
+            raise SettingsError(f"taps must be blocks from 0 to {len(backbone.blocks) - 1}")
+        self._teacher = [copy.deepcopy(model.requires_grad_(False)).eval()]  # not a child module
+        self._trained = [backbone.patch_embed, *backbone.blocks[: settings.trained_blocks]]
+        nn.ModuleList(self._trained).requires_grad_(True)
+        # Tokens share a large component at each position, which would swamp their cosines.
+        squashed = SquashedCrops(settings)
+
+        def view(index: int) -> Pixels:
+            rng = np.random.default_rng(index)
+            return squashed.views(squashed.decode(task.sample[index].path), None, rng)[0]
+
+        sums = [self._targets(x).sum(0) for x in plain_batches(range(len(task.sample)), view)]
+        self.register_buffer("centres", torch.stack(sums).sum(0) / len(task.sample))
+
+    def optimizers(self) -> dict[str, Optimizer]:
+        trained, decay = nn.ModuleList(self._trained).parameters(), self.settings.weight_decay
+        rate = self.settings.lr or 1e-4
+        return {"main": AdamW(trained, rate, (0.9, 0.98), weight_decay=decay, fused=True)}
+
+    def decay(self, progress: float) -> float:
+        return 1.0
+
+    def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
+        yield Update("main", partial(self._losses, batch))
+
+    def _losses(self, batch: Batch) -> Losses:
+        found = self._features(self.model, batch.images) - self.centres
+        wanted = self._targets(batch.clean()) - self.centres
+        return {
+            "tokens": embedding_loss(found[:, :-1], wanted[:, :-1]),
+            "embedding": embedding_loss(found[:, -1], wanted[:, -1]),
+        }
+
+    @torch.no_grad()
+    def _targets(self, images: Tensor) -> Tensor:
+        return self._features(self._teacher[0].to(images.device), images)
+
+    def _features(self, model: Network, images: Tensor) -> Tensor:
+        """[B, taps x tokens + 1, D]: the tapped blocks' tokens, and then the pooled embedding."""
+        backbone: Any = model.backbone
+        last, taps = backbone.forward_intermediates(
+            model.normalise(images), indices=list(self.settings.taps), output_fmt="NLC"
+        )
+        return torch.cat([x.float() for x in (*taps, backbone.forward_head(last)[:, None])], 1)
