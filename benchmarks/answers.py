@@ -40,7 +40,7 @@ def statuses(recognizer, photos, unknown):
     print("non-food called not_food", share(answer.status == "not_food" for answer in scenes))
     print(
         "unknown dishes recognized",
-        share(recognizer.scorer(r).status == "recognized" for r in unknown),
+        share(recognizer.classifier.scorer(r).status == "recognized" for r in unknown),
     )
 
 
@@ -53,11 +53,11 @@ def menus(recognizer, dishes, readings, truth):
             for dish in dishes:
                 menu.add(dish.name, list(find_images(dish))[draw * count : (draw + 1) * count])
             recognizer.use_menu(menu)
-            labels = np.array([recognizer.scorer(reading).label for reading in readings])
+            labels = np.array([recognizer.classifier.scorer(reading).label for reading in readings])
             for dish in dishes[draw % 2 :: 2]:
                 menu.remove(dish.name)
             recognizer.use_menu(menu)
-            answers = list(map(recognizer.scorer, readings))
+            answers = list(map(recognizer.classifier.scorer, readings))
             sure = np.array([answer.status == "recognized" for answer in answers])
             right = np.array([answer.label for answer in answers]) == truth
             on = np.isin(truth, list(menu))
@@ -82,7 +82,7 @@ def main():
     arguments = parser.parse_args()
     recognizer, chinese = Recognizer(arguments.model), arguments.photos / "chinese20"
     paths = list(find_images(chinese / "val"))
-    readings = list(recognizer.encoder.encode_all(paths))
+    readings = list(recognizer.classifier.encoder.encode_all(paths))
     truth = np.array([path.parent.name for path in paths])
     unknown = [r for r, dish in zip(readings, truth, strict=True) if dish not in NEARLY_KNOWN]
     statuses(recognizer, arguments.photos, unknown)

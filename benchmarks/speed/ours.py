@@ -69,19 +69,19 @@ def menus(sizes):
     from foodedge import Menu
 
     recognizer, photos = _open("base"), of_kind("512 px JPEG", 20)
-    taught, answerers = Menu(recognizer), {}
+    taught, scorers = Menu(recognizer), {}
     for index, photo in enumerate(photos[:10]):
         taught.add(str(index), photo)
     for size in sizes:
         copies = [replace(taught[str(index % 10)], name=str(index)) for index in range(size)]
         file = replace(taught.as_file(), dishes=copies)
         recognizer.use_menu(Menu.of(file, recognizer) if size else None)
-        answerers[size] = recognizer.scorer
+        scorers[size] = recognizer.classifier.scorer
     deque(map(recognizer.predict, photos))
     totals = dict.fromkeys(sizes, 0)
     for photo in photos:
         for size in sizes:
-            recognizer.scorer = answerers[size]
+            recognizer.classifier.scorer = scorers[size]
             totals[size] += 1000 * spent(recognizer.predict, photo)["seconds"] / len(photos)
     return totals
 
@@ -89,7 +89,7 @@ def menus(sizes):
 def paths(model, backend, names):
     """For each path, its time and its floor: the fastest decode, and the model's own runs."""
     recognizer, result = _open(model, backend), {}
-    size, run = recognizer.manifest.preprocessing.size, recognizer.encoder.backend.run
+    size, run = recognizer.manifest.preprocessing.size, recognizer.classifier.encoder.backend.run
     frames = of_kind("720p array")
     stream = recognizer.stream(frames[index % len(frames)] for index in range(10**9))
     special = {
@@ -100,11 +100,11 @@ def paths(model, backend, names):
     for name in names:
         kind, call = special.get(name, (name, recognizer.predict))
         images, batches = of_kind(kind, 8), []
-        recognizer.encoder.backend.run = lambda batch, bulk, seen=batches: (
+        recognizer.classifier.encoder.backend.run = lambda batch, bulk, seen=batches: (
             seen.append(batch) or run(batch)
         )
         deque(map(call, images))
-        recognizer.encoder.backend.run = run
+        recognizer.classifier.encoder.backend.run = run
         model_ms = milliseconds(run, batches) * len(batches) / len(images)
         decoders = _decoders(kind, size * (2 if name == "predict_regions" else 1))
         decode_ms = min((milliseconds(decode, images) for decode in decoders), default=0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args
 
-from foodedge.bundles.bundle import Precision
+from foodedge.bundles.manifest import Precision
 from foodedge.cli.common import Parser
 from foodedge_exporters.targets import MAX_DROP, QAT_STEPS, TARGETS
 

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from foodedge import BackendError, Recognizer
 from foodedge.backends.tensorrt.cuda import Gpu
 from foodedge.backends.tensorrt.library import Library
-from foodedge.bundles.bundle import LARGE, Accuracy, Bundle, Model, locate
+from foodedge.bundles.bundle import LARGE, Bundle, Model, locate
+from foodedge.bundles.manifest import Accuracy
 from foodedge.errors import reason
 from foodedge.inference.encoder import Encoder
 from foodedge_exporters.conversions import conversions
@@ -118,7 +119,7 @@ def _judged(
                 encoder.thresholds = thresholds
                 thresholds = set_thresholds(open_set, read_labelled(encoder, held_out), thresholds)
     return amended(
-        bundle, {"judge": open_set.to_bytes()} if open_set else {}, thresholds=thresholds
+        bundle, {"open_set": open_set.to_bytes()} if open_set else {}, thresholds=thresholds
     )
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from foodedge.bundles.bundle import Bundle, Holdout, Thresholds
+from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.manifest import Holdout, Thresholds
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge.vectors import Floats, unit
 from foodedge_trainer.data.class_names import Translations, names_in_order, usual_names

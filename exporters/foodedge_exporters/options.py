@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from foodedge import SettingsError
-from foodedge.bundles.bundle import Precision
+from foodedge.bundles.manifest import Precision
 from foodedge_exporters.targets import MAX_DROP, TARGETS
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from foodedge import SettingsError
-from foodedge.bundles.bundle import LARGE, Bundle, Model, Thresholds
+from foodedge.bundles.bundle import LARGE, Bundle, Model
+from foodedge.bundles.manifest import Thresholds
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.open_set.thresholds import CLOSE_CALL

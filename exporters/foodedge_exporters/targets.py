@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from foodedge.bundles.bundle import GraphFormat, Precision
+from foodedge.bundles.manifest import GraphFormat, Precision
 
 MAX_DROP = 1.0
 QAT_STEPS = 300

@@ -11,17 +11,19 @@ from foodedge.errors import (
     SourceError,
 )
 from foodedge.foods.nutrition import Nutrients, Nutrition
+from foodedge.foods.search import Food, search_foods
 from foodedge.menus import Menu
 from foodedge.recognizer import Recognizer
 from foodedge.scoring.answers import Answer, Candidate
+from foodedge.version import __version__ as __version__
 
-__version__ = "0.5.0"
 __all__ = [
     "Answer",
     "BackendError",
     "BundleError",
     "Candidate",
     "DataError",
+    "Food",
     "FoodEdgeError",
     "ImageError",
     "Menu",
@@ -31,4 +33,5 @@ __all__ = [
     "Recognizer",
     "SettingsError",
     "SourceError",
+    "search_foods",
 ]

@@ -1,28 +1,31 @@
 """The SDK's front door."""
 
+import logging
 import math
 import os
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain
-from typing import Literal, TypeVar, overload
+from typing import Any, Literal, TypeVar, overload
 
-from foodedge.bundles.bundle import DEFAULT_MODEL, Bundle, Model
+from foodedge.bundles.bundle import DEFAULT_MODEL, SHIPPED, Bundle, Model
 from foodedge.errors import ImageError, SettingsError
-from foodedge.foods.nutrition import Nutrition, read_nutrition, shipped_table
+from foodedge.foods.names import name_key
+from foodedge.foods.nutrition import Nutrition, Table, read_nutrition
 from foodedge.imaging.images import ImageInput, is_one_image, snapshot
 from foodedge.imaging.regions import Box, cut
-from foodedge.inference.encoder import Encoder, Frame
+from foodedge.inference.encoder import Frame
 from foodedge.menus import Menu
 from foodedge.menus.file import MenuFile
 from foodedge.parallel import cores, in_groups, ordered_map
 from foodedge.scoring.answers import Answer
-from foodedge.scoring.open_set import OpenSetHead
-from foodedge.scoring.scorer import Choice, Scorer
+from foodedge.scoring.classifier import Classifier
 from foodedge.vectors import Floats
 from foodedge.video.sources import USUAL_FPS
 from foodedge.video.streams import Source, timed_answers
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 MOST_IN_A_GROUP = 32
@@ -45,8 +48,8 @@ class Recognizer:
         model: Model = DEFAULT_MODEL,
         *,
         backend: str = "auto",
-        menu: Menu | File | None = None,
-        nutrition: File | None = None,
+        menu: Menu | MenuFile | File | None = None,
+        nutrition: File | Table | None = None,
         top: int = 5,
         correct: bool = True,
         language: str | None = None,
@@ -54,46 +57,65 @@ class Recognizer:
         if not isinstance(top, int) or top < 1:
             raise SettingsError(f"top must be a whole number from 1 up, not {top!r}")
         bundle = Bundle.open(model)
-        self.manifest, self._top = bundle.manifest, top
-        self.nutrition: Mapping[str, Nutrition | None] = shipped_table() | (
-            {} if nutrition is None else read_nutrition(nutrition)
+        rows = (
+            nutrition
+            if isinstance(nutrition, dict)
+            else read_nutrition(nutrition)
+            if nutrition
+            else {}
         )
-        dishes = zip(self.manifest.labels, self.manifest.names_in(language), strict=True)
-        self.model_choices = [
-            Choice(label, name, self.nutrition.get(label), logit)
-            for logit, (label, name) in enumerate(dishes)
-        ]
-        self.open_set = OpenSetHead.of(bundle)
-        self.encoder = Encoder(bundle, backend, correct)
-        self.backend, self.device = self.encoder.backend_name, self.encoder.backend.device
-        self.use_menu(menu)
+        self.classifier = Classifier(bundle, backend, correct, top, language, rows)
+        self.manifest, self._encoder = bundle.manifest, self.classifier.encoder
+        self.backend, self.device = self._encoder.backend_name, self._encoder.backend.device
+        self._arguments: dict[str, Any] = {
+            "model": model if model in SHIPPED else bundle.folder.absolute(),
+            "backend": backend,
+            "menu": None,
+            "nutrition": rows,
+            "top": top,
+            "correct": correct,
+            "language": language,
+        }
+        if menu is not None:
+            self.use_menu(menu)
+        if rows and (unused := self.classifier.catalogue.unused_rows(self.labels)):
+            log.warning("these nutrition rows match no dish: %s", ", ".join(map(repr, unused)))
+
+    def __reduce__(self) -> tuple[Callable[[], "Recognizer"], tuple[()]]:
+        """It is pickled as its arguments, with its menu and nutrition table as they are now."""
+        return partial(type(self), **self._arguments), ()
 
     @property
     def labels(self) -> tuple[str, ...]:
         """What it can answer: the menu's dishes, or else the model's."""
-        return self.scorer.labels
+        return self.classifier.scorer.labels
 
     def nutrition_of(self, label: str) -> Nutrition | None:
         """For any of its `labels`, such as a candidate that was not the best."""
-        scorer = self.scorer
-        if label not in scorer.labels:
-            raise SettingsError(f"{label!r} is not one of this recognizer's labels")
-        return scorer.choices[scorer.labels.index(label)].nutrition
+        scorer = self.classifier.scorer
+        if label in scorer.labels:
+            return scorer.choices[scorer.labels.index(label)].nutrition
+        keys = [name_key(own) for own in scorer.labels]
+        for name in (label, self.classifier.catalogue.label_for(label)):
+            if name and name_key(name) in keys:
+                return scorer.choices[keys.index(name_key(name))].nutrition
+        raise SettingsError(f"{label!r} is not one of this recognizer's labels")
 
-    def use_menu(self, menu: Menu | File | None) -> None:
+    def use_menu(self, menu: Menu | MenuFile | File | None) -> None:
         """From now on, answer from this menu as it is now, or from the model's own dishes."""
-        choices = self.model_choices
-        if menu is not None:
-            file = menu.as_file() if isinstance(menu, Menu) else MenuFile.read(menu)
-            choices = Menu.of(file, self).choices()
-        self.scorer = Scorer(choices, self.open_set, self.manifest.thresholds, self._top)
+        if isinstance(menu, str | os.PathLike):
+            menu = MenuFile.read(menu)
+        file = menu.as_file() if isinstance(menu, Menu) else menu
+        own = Menu(self, with_model_dishes=True) if file is None else Menu.of(file, self)
+        self.classifier.choose_among(own.choices())
+        self._arguments["menu"] = file and own.as_file()
 
     def predict(self, image: ImageInput, *, bgr: bool = False) -> Answer:
         """Recognise a path, bytes, a binary file, a PIL image or a uint8 array.
 
         An array is RGB, unless `bgr=True` says that it is in OpenCV's order.
         """
-        return self.scorer(self.encoder.encode([self.encoder.frame(image, bgr)])[0])
+        return self._answers([self._encoder.frame(image, bgr)])[0]
 
     @overload
     def predict_many(
@@ -110,13 +132,13 @@ class Recognizer:
     ) -> Iterator[Answer | ImageError]:
         """Answers in the order of the images: lazy, and on all cores.
 
-        An unreadable image raises at its place, and iteration can go on after it.
+        An unreadable image raises in its turn, and iteration can go on after it.
         With `return_errors`, its ImageError is yielded there instead.
         """
         if is_one_image(images):
             raise ImageError("predict_many takes a list or other iterable of images; use predict")
         copies = map(partial(_or_error, snapshot), images)
-        groups = in_groups(copies, max(self.encoder.backend.batch_size, _group_size(images)))
+        groups = in_groups(copies, max(self._encoder.backend.batch_size, _group_size(images)))
         results = chain.from_iterable(ordered_map(partial(self._answer_group, bgr=bgr), groups))
         return results if return_errors else map(_raise_error, results)
 
@@ -125,12 +147,12 @@ class Recognizer:
     ) -> list[Answer]:
         """An answer for each box (left, top, right, bottom), in pixels of the upright image."""
         regions = cut(image, boxes, self.manifest.preprocessing.size, bgr)
-        return list(map(self.scorer, self.encoder.encode(list(map(self.encoder.frame, regions)))))
+        return self._answers(list(map(self._encoder.frame, regions)))
 
     def stream(
         self, source: Source, *, steady: bool = True, fps: float = USUAL_FPS, bgr: bool = False
     ) -> Generator[Answer, None, None]:
-        """An answer for each frame, steadied over time unless `steady` is False.
+        """An answer for each frame, smoothed over time unless `steady` is False.
 
         `source` is a camera's number, "csi", a URL, a GStreamer pipeline, a video file, or an
         iterable of images, for which `fps` and `bgr` hold. A live source gives only its newest
@@ -141,11 +163,11 @@ class Recognizer:
 
     def embed(self, image: ImageInput, *, bgr: bool = False) -> Floats:
         """The image's features at unit length, so that a dot product is a cosine similarity."""
-        return self.encoder.encode_once([self.encoder.frame(image, bgr)])[0].embedding
+        return self._encoder.encode_once([self._encoder.frame(image, bgr)])[0].embedding
 
     def close(self) -> None:
         """Free the model now, without waiting for the garbage collector."""
-        self.encoder.close()
+        self._encoder.close()
 
     def __enter__(self) -> "Recognizer":
         return self
@@ -153,12 +175,15 @@ class Recognizer:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    def _answers(self, frames: list[Frame], bulk: bool = False) -> list[Answer]:
+        return [answer for answer, _ in self.classifier.classify(frames, bulk)]
+
     def _answer_group(
         self, images: list[ImageInput | ImageError], bgr: bool
     ) -> list[Answer | ImageError]:
-        frames = [_or_error(partial(self.encoder.frame, bgr=bgr), image) for image in images]
+        frames = [_or_error(partial(self._encoder.frame, bgr=bgr), image) for image in images]
         good = [frame for frame in frames if isinstance(frame, Frame)]
-        answers = map(self.scorer, self.encoder.encode(good, bulk=True))
+        answers = iter(self._answers(good, bulk=True))
         return [next(answers) if isinstance(frame, Frame) else frame for frame in frames]
 
 

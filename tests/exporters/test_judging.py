@@ -53,7 +53,7 @@ def test_confident_answers_are_as_often_right_as_promised():
 def test_another_size_and_a_second_look(vit_run, dishes, tmp_path):
     bundle = export("onnx", vit_run, dishes, tmp_path, image_size=80, second_look=True)
     assert bundle.manifest.preprocessing.size == 80
-    encoder = Recognizer(tmp_path).encoder
+    encoder = Recognizer(tmp_path).classifier.encoder
     assert encoder.thresholds.second_look > 0
     frames = [encoder.frame(path) for path in sorted(dishes.glob("val/*/*"))]
     once = encoder.encode_once(frames)
@@ -76,14 +76,14 @@ def test_a_graph_takes_its_glance_size_too(
         wanted = Run.open(run).resized(size).model(as_images(list(images)))[1].detach().numpy()
         for name in BACKENDS:
             with Recognizer(tmp_path, backend=name) as recognizer:
-                found = recognizer.encoder.backend.run(images).embedding
+                found = recognizer.classifier.encoder.backend.run({INPUT: images})["embedding"]
             error = np.linalg.norm(found - wanted) / np.linalg.norm(wanted)
             assert error < (1e-3 if precision == "fp32" else 0.15)
 
 
 def test_only_a_close_call_is_read_at_the_full_size(vit_run, dishes, tmp_path, monkeypatch):
     export("openvino", vit_run, dishes, tmp_path, precision="fp32", glance_size=32)
-    encoder, sizes = Recognizer(tmp_path, correct=False).encoder, []
+    encoder, sizes = Recognizer(tmp_path, correct=False).classifier.encoder, []
     frames = [encoder.frame(path) for path in sorted(dishes.glob("val/*/*"))]
     encoder.thresholds = replace(encoder.thresholds, glance=0)
     glances = [reading.logits for reading in encoder.encode(frames)]

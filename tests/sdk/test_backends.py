@@ -11,6 +11,7 @@ import pytest
 from foodedge import BackendError, Recognizer
 from foodedge.backends import open_backend
 from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.graph import Graph
 from foodedge.runtimes import import_runtime
 from samples import EXAMPLE, frames
 
@@ -44,15 +45,15 @@ def test_it_agrees_with_the_default_backend(backend, model):
 def test_batches_of_any_size_and_results_that_the_caller_owns(backend):
     bundle = Bundle.open("nano")
     images = np.stack([bundle.manifest.preprocessing(frame) for frame in frames(11)])
-    with closing(open_backend(bundle, backend)[1]) as loaded:
-        singles = [loaded.run(image[None]) for image in images]
-        batches = [loaded.run(images[:count]) for count in (3, 8, 9, 11)]
-    wanted = np.concatenate([single.logits for single in singles])
+    with closing(open_backend(Graph(bundle), backend)[1]) as loaded:
+        singles = [loaded.run({"image": image[None]}) for image in images]
+        batches = [loaded.run({"image": images[:count]}) for count in (3, 8, 9, 11)]
+    wanted = np.concatenate([single["logits"] for single in singles])
     for batch in batches:
-        assert (batch.logits.dtype, batch.embedding.dtype) == (np.float32, np.float32)
-        nearest = np.linalg.norm(batch.logits[:, None] - wanted, axis=2).argmin(1)
-        assert nearest.tolist() == list(range(len(batch.logits)))
-        assert close_enough(batch.logits, wanted[: len(batch.logits)])
+        assert (batch["logits"].dtype, batch["embedding"].dtype) == (np.float32, np.float32)
+        nearest = np.linalg.norm(batch["logits"][:, None] - wanted, axis=2).argmin(1)
+        assert nearest.tolist() == list(range(len(batch["logits"])))
+        assert close_enough(batch["logits"], wanted[: len(batch["logits"])])
 
 
 def test_threads_get_their_own_answers(backend):

@@ -32,11 +32,14 @@ def test_a_copy_works_and_its_names_can_be_edited(bundle):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda m: m.update(version=4, labels=None), "version 4.*upgrade"),
+        (lambda m: m.update(version=5, labels=None), "version 5.*upgrade"),
         (lambda m: m.update(format="other"), "its format is 'other'"),
         (lambda m: m.pop("preprocessing"), "preprocessing"),
         (lambda m: m["labels"].pop(), "one name"),
-        (lambda m: (m["labels"].pop(), m["names"].pop()), "do not fit its graph"),
+        (
+            lambda m: m.update(labels=["a"], names=["A"], categories=[], translations={}),
+            "do not fit its graph",
+        ),
         (lambda m: m["files"].pop("graph"), "no graph file"),
         (lambda m: m["files"]["graph"].update(name="../model.onnx"), "name"),
     ],
@@ -47,7 +50,7 @@ def test_a_bad_manifest(bundle, change, words):
         Recognizer(bundle)
 
 
-@pytest.mark.parametrize("pattern", ["bundle.json", "*.onnx", "reference*", "judge*"])
+@pytest.mark.parametrize("pattern", ["bundle.json", "*.onnx", "reference*", "open_set*"])
 def test_a_damaged_or_missing_file_is_named(bundle, pattern):
     [path] = bundle.glob(pattern)
     path.write_bytes(path.read_bytes()[:-100])
@@ -93,7 +96,7 @@ def test_a_graph_cannot_read_other_files(bundle, backend, tmp_path, monkeypatch)
         Recognizer(bundle, backend=backend)
 
 
-@pytest.mark.parametrize("role", ["judge", "reference"])
+@pytest.mark.parametrize("role", ["open_set", "reference"])
 def test_a_pickle_is_not_loaded(bundle, role, tmp_path):
     class Trap:
         def __reduce__(self):

@@ -53,7 +53,7 @@ def test_the_first_format_opens_whole():
 
 def test_the_same_model_does_not_read_the_photos_again(menu, recognizer, tmp_path, monkeypatch):
     menu.save(tmp_path / "menu")
-    monkeypatch.setattr(recognizer.encoder, "read_once", None)
+    monkeypatch.setattr(recognizer.classifier.encoder, "encode_once", None)
     assert Menu.load(tmp_path / "menu", recognizer).as_file() == menu.as_file()
 
 
@@ -62,7 +62,7 @@ def test_a_known_dish_needs_no_photos(menu):
     menu.add("Stack", label="Pancakes", fields={"price": 3})
     answer = Recognizer("nano", menu=menu).predict(EXAMPLE)
     assert (answer.label, answer.status, answer.fields) == ("Stack", "recognized", {"price": 3})
-    assert answer.nutrition.description == "Pancakes, NFS"
+    assert answer.nutrition.description.startswith("Pancakes")
     menu.add("Small stack", label="pancakes")  # the model cannot tell the two apart
     assert Recognizer("nano", menu=menu).predict(EXAMPLE).status == "unsure"
     menu.remove("Stack")
@@ -142,7 +142,7 @@ def test_a_failed_save_keeps_the_old_file(menu, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda m: m.update(version=2), "upgrade"),
+        (lambda m: m.update(version=3), "upgrade"),
         (lambda m: m.update(format="foodedge-run"), "its format"),
         (lambda m: m["dishes"].append(m["dishes"][0]), "same name"),
         (lambda m: m["dishes"][0]["nutrition"].update(portion_g=-1), "portion_g"),

@@ -18,7 +18,9 @@ from samples import EXAMPLE
 def test_int8_runs_in_eight_bits(model, kind):
     if os.uname().machine != "x86_64":
         pytest.skip("OpenVINO's kernels differ on other CPUs")
-    (compiled,) = Recognizer(model, backend="openvino").encoder.backend._compiled.values()
+    (compiled,) = Recognizer(
+        model, backend="openvino"
+    ).classifier.encoder.backend._compiled.values()
     layers = [op.get_rt_info() for op in compiled.get_runtime_model().get_ordered_ops()]
     weighted = [info for info in layers if info["layerType"].astype(str).startswith(kind)]
     assert {info["runtimePrecision"].astype(str) for info in weighted} <= {"u8", "i8"}
@@ -42,7 +44,7 @@ def test_tuning_spares_the_reordering_of_pixels_and_keeps_the_outputs():
     plain.reshape([1, 192, 192, 3])
     image = bundle.manifest.preprocessing(EXAMPLE)[None]
     logits, moves = [], []
-    for model in (plain, tuned(plain, 192)):
+    for model in (plain, tuned(plain, {"image": (192, 192, 3)})):
         compiled = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
         logits.append(compiled(image)["logits"])
         layers = (op.get_rt_info() for op in compiled.get_runtime_model().get_ops())
@@ -55,7 +57,9 @@ def test_tuning_spares_the_reordering_of_pixels_and_keeps_the_outputs():
 def compiled(empty_cache, monkeypatch):
     """The sizes at which a graph was compiled, and not taken from the cache."""
     sizes = []
-    monkeypatch.setattr(compiler, "tuned", lambda m, size: sizes.append(size) or tuned(m, size))
+    monkeypatch.setattr(
+        compiler, "tuned", lambda m, shapes: sizes.append(shapes["image"][0]) or tuned(m, shapes)
+    )
     return sizes
 
 

@@ -34,8 +34,10 @@ def test_the_default_model_recognises_the_example():
 def test_a_weak_answer_is_unsure(recognizer):
     answer, manifest = recognizer.predict(EXAMPLE), recognizer.manifest
     stricter = replace(manifest.thresholds, recognized=answer.confidence + 1e-6)
-    scorer = Scorer(recognizer.model_choices, recognizer.open_set, stricter, 5)
-    weak = scorer(*recognizer.encoder.encode_all([EXAMPLE]))
+    scorer = Scorer(
+        recognizer.classifier.scorer.choices, recognizer.classifier.open_set, stricter, 5
+    )
+    weak = scorer(*recognizer.classifier.encoder.encode_all([EXAMPLE]))
     assert (answer.status, weak.status, weak.label) == ("recognized", "unsure", "pancakes")
 
 

@@ -37,9 +37,11 @@ def recognizer():
 @pytest.fixture
 def runs(recognizer, monkeypatch):
     """The images that reach the model."""
-    seen, run = [], recognizer.encoder.backend.run
+    seen, run = [], recognizer.classifier.encoder.backend.run
     monkeypatch.setattr(
-        recognizer.encoder.backend, "run", lambda images, **k: seen.append(images) or run(images)
+        recognizer.classifier.encoder.backend,
+        "run",
+        lambda batch, **k: seen.append(batch["image"]) or run(batch),
     )
     return seen
 

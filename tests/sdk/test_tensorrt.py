@@ -11,7 +11,7 @@ import pytest
 from fake_nvidia import CUDA_ENUMS, Driver
 from foodedge import BackendError, Recognizer
 from foodedge.backends.tensorrt.cuda import Gpu
-from foodedge.bundles.bundle import Thresholds
+from foodedge.bundles.manifest import Thresholds
 from samples import EXAMPLE, frames
 
 BUILD = "build_serialized_network"
@@ -34,7 +34,9 @@ def test_it_is_the_automatic_choice_and_says_why_the_first_start_is_slow(nvidia,
 def test_predictions_replay_a_graph_and_allocate_nothing(nvidia):
     fake = nvidia()
     recognizer = Recognizer("nano")
-    recognizer.encoder.thresholds = Thresholds()  # no second look, so that each batch runs once
+    recognizer.classifier.encoder.thresholds = (
+        Thresholds()
+    )  # no second look, so that each batch runs once
     before = fake.calls.copy()
     recognizer.predict(EXAMPLE)
     list(recognizer.predict_many(frames(16)))

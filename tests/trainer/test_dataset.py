@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from foodedge.bundles.bundle import Holdout
+from foodedge.bundles.manifest import Holdout
 from foodedge.errors import DataError
 from foodedge_trainer.data.dataset import choose_labels, match_labels, read_dataset, read_unlabelled
 from foodedge_trainer.data.name_lists import read_names

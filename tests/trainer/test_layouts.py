@@ -9,7 +9,7 @@ import xlwt
 from PIL import Image
 
 from foodedge import Recognizer, SettingsError
-from foodedge.bundles.bundle import Holdout
+from foodedge.bundles.manifest import Holdout
 from foodedge.cli import main as foodedge
 from foodedge.errors import DataError
 from foodedge_exporters.export import export

@@ -13,7 +13,8 @@ from onnxruntime.transformers.float16 import convert_float_to_float16
 from onnxruntime.transformers.onnx_model import OnnxModel
 from torch import Tensor, nn
 
-from foodedge.bundles.bundle import INPUT, OUTPUTS, GraphFormat
+from foodedge.bundles.bundle import INPUT, OUTPUTS
+from foodedge.bundles.manifest import GraphFormat
 from foodedge.errors import reason
 from foodedge_exporters.convert.vit_layout import for_export
 from foodedge_exporters.errors import ExportError

@@ -42,7 +42,7 @@ def fit_open_set(
     )
     if earlier is None:
         return _new_judge(known, others, line)
-    rivals = _rivals(earlier.place(others), earlier.dishes)
+    rivals = _rivals(earlier.project(others), earlier.dishes)
     # With this row, the odds of food are the lower of the two lines'.
     stricter = [earlier.food[0] - line] if not_food else []
     return replace(

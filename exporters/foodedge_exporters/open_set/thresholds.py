@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 from scipy.optimize import minimize
 
-from foodedge.bundles.bundle import Thresholds
+from foodedge.bundles.manifest import Thresholds
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge.vectors import Floats, softmax
 from foodedge_exporters.open_set.encodings import Encodings
@@ -22,7 +22,7 @@ def set_thresholds(open_set: OpenSetHead, held_out: Encodings, others: Threshold
     temperature = _temperature(held_out) if held_out.labelled else 1.0
     confidences = softmax(held_out.logits / temperature).max(1)
     recognized = _lowest_confidence(confidences)
-    places = open_set.place(held_out.embeddings)
+    places = open_set.project(held_out.embeddings)
     familiarity = open_set.familiarity(places, held_out.logits.argmax(1))
     sure = familiarity[(confidences >= recognized) & np.isfinite(familiarity)]
     return replace(

@@ -11,8 +11,9 @@ from filelock import FileLock
 from msgspec.structs import replace
 
 from foodedge.backends import BACKENDS
-from foodedge.backends.selfcheck import pack_reference
-from foodedge.bundles.bundle import MANIFEST, Bundle, File, Manifest, Thresholds
+from foodedge.bundles import graph as graphs
+from foodedge.bundles.bundle import INPUT, MANIFEST, Bundle
+from foodedge.bundles.manifest import File, Manifest, Thresholds
 from foodedge.files.folders import is_clutter, remove_partial_files, write_atomically
 from foodedge_exporters.convert.graph import Graph
 from foodedge_exporters.data import synthetic
@@ -27,13 +28,12 @@ _NAMES = {
     "graph": "model-{}.onnx",
     "graph_weights": "model-{}.bin",
     "reference": "reference-{}.npz",
-    "judge": "judge-{}.npz",
+    "open_set": "open_set-{}.npz",
+    "head": "head-{}.npz",
     "run": "run-{}.json",
     "float_weights": "weights-{}.safetensors",
 }
-_OUR_FILE = re.compile(
-    r"(model|reference|judge|run|weights)-[0-9a-f]{8}\.(onnx|xml|bin|npz|json|safetensors)"
-)
+_OUR_FILE = re.compile(r"[a-z_]+-[0-9a-f]{8}\.(onnx|xml|bin|npz|json|safetensors)")
 
 
 def check_destination(out: Path) -> None:
@@ -70,10 +70,10 @@ def pack(folder: Path, run: Run, graph: Graph, method: str, options: Options) ->
     )
     weights = {"graph_weights": graph.weights} if graph.format == "openvino" else {}
     bundle = amended(Bundle(folder, manifest), {"graph": graph.content} | weights)
-    images = synthetic.heaps(2, manifest.sizes[0])
+    inputs = {INPUT: synthetic.heaps(2, manifest.sizes[0])}
     reference = "onnxruntime" if graph.format == "onnx" else "openvino"
-    outputs = BACKENDS[reference].load(bundle).run(images)
-    return amended(bundle, {"reference": pack_reference(images, outputs)})
+    outputs = BACKENDS[reference].load(graphs.Graph(bundle)).run(inputs)
+    return amended(bundle, {"reference": graphs.Reference(inputs, outputs).to_bytes()})
 
 
 def amended(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bundle:

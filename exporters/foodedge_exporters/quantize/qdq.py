@@ -27,9 +27,7 @@ def int8_conversions(
     model: onnx.ModelProto, photos: Pixels, in_format: Callable[[onnx.ModelProto], Graph]
 ) -> Iterator[Conversion]:
     is_transformer = GraphIndex(model).has_attention
-    if (
-        is_transformer
-    ):  # further photos only add rare peaks, which coarsen every step
+    if is_transformer:  # further photos only add rare peaks, which coarsen every step
         photos = photos[:TRANSFORMER_PHOTOS]
         model = smooth(model, photos)
     model = equalise(model, channel_scales(model, photos))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.stats import permutation_test
 
 from foodedge import Recognizer
-from foodedge.bundles.bundle import Accuracy
+from foodedge.bundles.manifest import Accuracy
 from foodedge.vectors import softmax
 from foodedge_exporters.data import synthetic
 from foodedge_trainer.data.loading import as_images

@@ -1,4 +1,4 @@
-"""Chooses a backend and loads a bundle on it."""
+"""Chooses a backend and loads a graph on it."""
 
 import logging
 from collections.abc import Callable
@@ -11,14 +11,15 @@ from foodedge.backends.onnxruntime import OnnxRuntimeBackend
 from foodedge.backends.openvino import OpenVinoBackend
 from foodedge.backends.selfcheck import self_check
 from foodedge.backends.tensorrt import TensorRtBackend
-from foodedge.bundles.bundle import Bundle, GraphFormat
+from foodedge.bundles.graph import Graph
+from foodedge.bundles.manifest import GraphFormat
 from foodedge.errors import BackendError, BundleError, reason
 
 log = logging.getLogger(__name__)
 
 
 class Kind(NamedTuple):
-    load: Callable[[Bundle], Backend]
+    load: Callable[[Graph], Backend]
     formats: tuple[GraphFormat, ...]
     how_to_install: str
 
@@ -35,12 +36,12 @@ BACKENDS = {
 }
 
 
-def open_backend(bundle: Bundle, name: str = "auto") -> tuple[str, Backend]:
-    """The backend's name, and the backend with the bundle loaded and checked."""
+def open_backend(graph: Graph, name: str = "auto") -> tuple[str, Backend]:
+    """The backend's name, and the backend with the graph loaded and checked."""
     if name == "auto":
-        if bundle.manifest.graph_format == "onnx" and find_spec("tensorrt"):
+        if graph.format == "onnx" and find_spec("tensorrt"):
             try:
-                return "tensorrt", _load(bundle, "tensorrt")
+                return "tensorrt", _load(graph, "tensorrt")
             except BackendError as error:
                 log.warning(
                     "running on the CPU, because %s; name the openvino backend to skip this try",
@@ -49,21 +50,21 @@ def open_backend(bundle: Bundle, name: str = "auto") -> tuple[str, Backend]:
         name = "openvino"
     if name not in BACKENDS:
         raise BackendError(f"unknown backend {name!r}; choose from auto, {', '.join(BACKENDS)}")
-    return name, _load(bundle, name)
+    return name, _load(graph, name)
 
 
-def _load(bundle: Bundle, name: str) -> Backend:
+def _load(graph: Graph, name: str) -> Backend:
     kind = BACKENDS[name]
-    if bundle.manifest.graph_format not in kind.formats:
+    if graph.format not in kind.formats:
         raise BackendError(
-            f"{name} cannot run {bundle.folder}, which holds an OpenVINO graph; "
+            f"{name} cannot run {graph.bundle.folder}, which holds an OpenVINO graph; "
             "use the openvino backend, or export the run with `exporters onnx`"
         )
     try:
         with ExitStack() as on_failure:
-            backend = kind.load(bundle)
+            backend = kind.load(graph)
             on_failure.callback(backend.close)
-            self_check(backend, bundle)
+            self_check(backend, graph)
             on_failure.pop_all()
     except ImportError as error:
         problem = f"the {name} backend is not available ({reason(error)})"
@@ -71,5 +72,5 @@ def _load(bundle: Bundle, name: str) -> Backend:
     except BundleError:
         raise
     except Exception as error:  # each runtime has exceptions of its own
-        raise BackendError(f"{name} cannot run {bundle.folder}: {reason(error)}") from error
+        raise BackendError(f"{name} cannot run {graph.bundle.folder}: {reason(error)}") from error
     return backend

@@ -1,30 +1,19 @@
-"""What every backend does: load, run, close."""
+"""What every backend does: load a graph, run named arrays through it, close."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator
+from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from foodedge.imaging.resizing import Pixels
-
-
-class Outputs(NamedTuple):
-    logits: NDArray[np.float32]  # [N, classes]
-    embedding: NDArray[np.float32]  # [N, width]
-
-    @classmethod
-    def join(cls, parts: "list[Outputs]") -> "Outputs":
-        if len(parts) == 1:
-            return parts[0]
-        return cls(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+from foodedge.bundles.bundle import Arrays
 
 
 class Backend(Protocol):
     device: str  # for people to read
-    batch_size: int  # how many images it is worth running at once
+    batch_size: int  # how many items it is worth running at once
 
-    def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
-        """Run images [N, size, size, 3] of one of the bundle's sizes, from any thread.
+    def run(self, inputs: Arrays, *, bulk: bool = False) -> Arrays:
+        """Run a batch of any length, in one of the graph's shapes, from any thread.
 
         The caller owns the results. `bulk` says that other threads are doing the same, so
         throughput counts, not latency.
@@ -32,3 +21,18 @@ class Backend(Protocol):
 
     def close(self) -> None:
         """Free what the backend holds."""
+
+
+def length(batch: Arrays) -> int:
+    return len(next(iter(batch.values())))
+
+
+def split(batch: Arrays, size: int) -> Iterator[Arrays]:
+    for start in range(0, length(batch), size):
+        yield {name: array[start : start + size] for name, array in batch.items()}
+
+
+def join(parts: list[Arrays]) -> Arrays:
+    if len(parts) == 1:
+        return parts[0]
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}

@@ -1,9 +1,8 @@
 """The ONNX Runtime backend: ONNX graphs on the CPU."""
 
 from foodedge.backends import forks
-from foodedge.backends.base import Outputs
-from foodedge.bundles.bundle import INPUT, OUTPUTS, Bundle
-from foodedge.imaging.resizing import Pixels
+from foodedge.bundles.bundle import Arrays
+from foodedge.bundles.graph import Graph
 from foodedge.parallel import cores
 from foodedge.runtimes import import_runtime
 
@@ -14,21 +13,22 @@ class OnnxRuntimeBackend:
     device = "CPU"
     batch_size = 1
 
-    def __init__(self, bundle: Bundle) -> None:
+    def __init__(self, graph: Graph) -> None:
         ort = import_runtime("onnxruntime")
         options = ort.SessionOptions()
         options.log_severity_level = 3
         options.intra_op_num_threads = cores()
-        graph = bundle.read("graph")
-        if graph.count(_CONV) >= graph.count(_MATMUL):
+        content = graph.content()
+        if content.count(_CONV) >= content.count(_MATMUL):
             # It runs a transformer in 8 bits, but few convolutions of a symmetric graph. This way
             # it folds their weights once, and computes the same graph in float, twice as fast.
             options.add_session_config_entry("session.disable_quant_qdq", "1")
-        self._session = ort.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self._session = ort.InferenceSession(content, options, providers=["CPUExecutionProvider"])
+        self._outputs = [output.name for output in self._session.get_outputs()]
         forks.watched.add(self)
 
-    def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
-        return Outputs(*self._session.run(OUTPUTS, {INPUT: images}))
+    def run(self, inputs: Arrays, *, bulk: bool = False) -> Arrays:
+        return dict(zip(self._outputs, self._session.run(self._outputs, inputs), strict=True))
 
     def close(self) -> None:
         self._session = None

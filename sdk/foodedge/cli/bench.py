@@ -13,8 +13,8 @@ import numpy as np
 from PIL import Image
 
 from foodedge import Recognizer
-from foodedge.backends.selfcheck import read_reference
-from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.bundle import INPUT, Bundle
+from foodedge.bundles.graph import Graph
 from foodedge.cli.common import add_backend_option, add_model_option, printable
 from foodedge.imaging.images import ImageInput, load_image
 from foodedge.imaging.resizing import Pixels, resize
@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=Path,
         metavar="PHOTO",
-        help="default: a test pattern, which takes as long as a close call",
+        help="default: a test pattern",
     )
     add_model_option(parser)
     add_backend_option(parser)
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     bundle = Bundle.open(arguments.model)
-    picture = load_image(arguments.photo or read_reference(bundle)[0][0])
+    picture = load_image(arguments.photo or Graph(bundle).reference().inputs[INPUT][0])
     started = time.perf_counter()
     with Recognizer(arguments.model, backend=arguments.backend) as recognizer:
         load_seconds = time.perf_counter() - started

@@ -11,6 +11,7 @@ import foodedge
 from foodedge.backends import BACKENDS, open_backend
 from foodedge.backends.selfcheck import TOLERANCE, self_check
 from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.graph import Graph
 from foodedge.cli.common import add_model_option, printable
 from foodedge.parallel import cores
 
@@ -34,16 +35,16 @@ def run(arguments: argparse.Namespace) -> int:
     manifest = bundle.manifest
     _print("model", f"{arguments.model}: {manifest.precision}, {len(manifest.labels)} dishes")
     print()
-    working = [name for name in BACKENDS if _try(bundle, name)]
+    working = [name for name in BACKENDS if _try(Graph(bundle), name)]
     print()
     _print("default", working[0] if working else "none: no backend can run this model")
     return 0 if working else 1
 
 
-def _try(bundle: Bundle, name: str) -> bool:
+def _try(graph: Graph, name: str) -> bool:
     try:
-        with closing(open_backend(bundle, name)[1]) as backend:
-            error, allowed = self_check(backend, bundle), TOLERANCE[bundle.manifest.precision]
+        with closing(open_backend(graph, name)[1]) as backend:
+            error, allowed = self_check(backend, graph), TOLERANCE[graph.precision]
     except foodedge.BackendError as problem:
         _print(name, f"no: {problem}")
         return False

@@ -2,14 +2,18 @@
 
 import argparse
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 
 from foodedge import Menu, MenuError, Recognizer, SettingsError
 from foodedge.cli.common import Parser, add_backend_option, add_model_option, printable
 from foodedge.files.folders import is_clutter
+from foodedge.foods.names import SPLIT_NAMES, name_key
 from foodedge.foods.nutrition import CELLS, FIGURES, as_cells, from_cells
 from foodedge.menus.file import MenuFile, locked
+
+NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d+)?", re.ASCII)  # with a leading zero, it is a code
 
 
 def add_arguments(parser: Parser) -> None:
@@ -28,7 +32,7 @@ def add_arguments(parser: Parser) -> None:
     add("name", metavar="NAME", help="any text")
     add("photos", nargs="*", type=Path, metavar="PHOTO", help="photos or folders; 5 do well")
     add("--label", help="by which the model knows it (without photos, the default is NAME)")
-    add("--field", action="append", default=[], metavar="KEY=TEXT", help="such as price=4.50")
+    add("--field", action="append", default=[], metavar="KEY=VALUE", help="such as price=4.50")
     for column in FIGURES:
         add(f"--{column.replace('_', '-')}", default="", metavar="N", help="the dish's nutrition")
     add = action("import", "Add a dish for each folder of photos, under its name.").add_argument
@@ -68,21 +72,36 @@ def _change(arguments: argparse.Namespace) -> None:
 def _add(menu: Menu, arguments: argparse.Namespace) -> None:
     pairs = [field.partition("=") for field in arguments.field]
     if not all(key and sign for key, sign, _ in pairs):
-        raise SettingsError("--field takes KEY=TEXT, such as price=4.50")
+        raise SettingsError("--field takes KEY=VALUE, such as price=4.50")
     given = {column: text for column in FIGURES if (text := getattr(arguments, column))}
     earlier = as_cells(menu[arguments.name].nutrition if arguments.name in menu else None)
     nutrition = from_cells(dict(zip(CELLS, earlier, strict=True)) | given) if given else None
-    fields = {key: text for key, _, text in pairs}
+    fields = {key.strip(): _as_value(text) for key, _, text in pairs}
     label = arguments.label
     menu.add(arguments.name, arguments.photos, label=label, fields=fields, nutrition=nutrition)
 
 
+def _as_value(text: str) -> object:
+    return json.loads(text) if NUMBER.fullmatch(text.strip()) else text
+
+
 def _import(menu: Menu, root: Path) -> None:
-    folders = sorted(path for path in root.iterdir() if path.is_dir() and not is_clutter(path.name))
+    """Of a data set, the dishes are those in its training and validation splits."""
+    folders = []
+    for folder in _folders_in(root):
+        split = SPLIT_NAMES.get(name_key(folder.name))
+        if split is None:
+            folders.append(folder)
+        elif split in ("train", "val"):
+            folders += _folders_in(folder)
     if not folders:
         raise MenuError(f"{root} needs a folder of photos for each dish")
     for folder in folders:
         menu.add(folder.name, folder)
+
+
+def _folders_in(root: Path) -> list[Path]:
+    return sorted(path for path in root.iterdir() if path.is_dir() and not is_clutter(path.name))
 
 
 def _list(file: MenuFile, as_json: bool) -> None:

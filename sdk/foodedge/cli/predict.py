@@ -4,8 +4,9 @@ import argparse
 import json
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec import to_builtins
 
@@ -23,6 +24,7 @@ from foodedge.files.folders import find_images
 from foodedge.files.tables import row_writer
 from foodedge.foods.nutrition import CELLS, as_cells
 from foodedge.imaging.conditions import NOTHING_TO_SEE
+from foodedge.scoring.scorer import Choice
 
 Results = Iterable[tuple[str, Answer]]
 
@@ -39,9 +41,7 @@ def add_arguments(parser: Parser) -> None:
         "--nutrition", type=Path, metavar="CSV", help="your own table, before the shipped one"
     )
     add_correction_option(parser)
-    parser.add_argument(
-        "--language", metavar="CODE", help="of the names in JSON and CSV, such as zh"
-    )
+    parser.add_argument("--language", metavar="CODE", help="of the names: zh, es, ja, hi or native")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print a JSON array, not a table")
     form.add_argument("--csv", action="store_true", help="print CSV, not a table")
@@ -79,12 +79,14 @@ def run(arguments: argparse.Namespace) -> int:
     )
     with recognizer:
         answers = recognizer.predict_many(paths, return_errors=True)
+        choices = recognizer.classifier.scorer.choices
+        fields = list(dict.fromkeys(key for choice in choices for key in choice.fields))
         if arguments.json:
             _print_json(results())
         elif arguments.csv:
-            _print_csv(results())
+            _print_csv(results(), fields)
         else:
-            _print_table(results(), recognizer.labels)
+            _print_table(results(), choices, fields, named=bool(arguments.language))
     return 1 if failures else 0
 
 
@@ -96,34 +98,44 @@ def _print_json(results: Results) -> None:
     print("\n]")
 
 
-def _print_csv(results: Results) -> None:
+def _print_csv(results: Results, fields: Sequence[str]) -> None:
     write = row_writer(sys.stdout)
-    write(["path", "label", "name", "confidence", "status", "top5", "quality", *CELLS])
+    columns = [*"path label name confidence status top5 quality".split(), *CELLS, "category"]
+    write([*columns, *(f"field_{key}" if key in columns else key for key in fields)])
     for path, answer in results:
-        dish = [answer.label or "", answer.name or "", f"{answer.confidence:.4f}"]
-        ranking = [
-            answer.status,
-            ";".join(c.label.replace(";", ",") for c in answer.top[:5]),
-            answer.quality,
-        ]
-        write([path, *dish, *ranking, *as_cells(answer.nutrition)])
+        dish = [answer.label or "", answer.name or "", f"{answer.confidence:.4f}", answer.status]
+        top = ";".join(c.label.replace(";", ",") for c in answer.top[:5])
+        looked_up = [*as_cells(answer.nutrition), answer.category or ""]
+        write([path, *dish, top, answer.quality, *looked_up, *_cells(answer.fields, fields)])
 
 
-def _print_table(results: Results, labels: Sequence[str]) -> None:
-    width = max(map(_width, ["(too dark)", *labels]))
+def _print_table(
+    results: Results, choices: Sequence[Choice], fields: Sequence[str], named: bool
+) -> None:
+    """Rows are printed as they come, so each column is as wide as it could ever be."""
+    header = ["name" if named else "label", "confidence", "status", *fields]
+    possible = [[c.name if named else c.label, "", "", *_cells(c.fields, fields)] for c in choices]
+    widths = [max(map(_width, column)) for column in zip(header, *possible, strict=True)]
+    widths[0], widths[2] = max(widths[0], len("(too dark)")), len("recognized")
 
-    def print_row(label: str, confidence: str, status: str, path: str) -> None:
-        padded = printable(label) + " " * (width - _width(label))
-        print(f"{padded}  {confidence:>10}  {status:<10}  {printable(path)}")
+    def print_row(cells: Sequence[str], path: str) -> None:
+        padded = (
+            cell + " " * (width - _width(cell)) for cell, width in zip(cells, widths, strict=True)
+        )
+        print(printable("  ".join([*padded, path])))
 
     for index, (path, answer) in enumerate(results):
         if index == 0:
-            print_row("label", "confidence", "status", "path")
-        if answer.label is None:
-            cause = answer.quality.replace("_", " ") if answer.quality in NOTHING_TO_SEE else "none"
-            print_row(f"({cause})", "", answer.status, path)
-        else:
-            print_row(answer.label, f"{answer.confidence:.1%}", answer.status, path)
+            print_row(header, "path")
+        cause = answer.quality.replace("_", " ") if answer.quality in NOTHING_TO_SEE else "none"
+        dish = (answer.name if named else answer.label) or f"({cause})"
+        confidence = f"{answer.confidence:10.1%}" if answer.label else ""
+        print_row([dish, confidence, answer.status, *_cells(answer.fields, fields)], path)
+
+
+def _cells(values: Mapping[str, Any], keys: Sequence[str]) -> list[str]:
+    found = (values.get(key, "") for key in keys)
+    return [v if isinstance(v, str) else json.dumps(v, ensure_ascii=False) for v in found]
 
 
 def _width(text: str) -> int:

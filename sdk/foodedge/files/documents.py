@@ -1,8 +1,10 @@
-"""The versioned JSON files that describe bundles and runs."""
+"""The versioned JSON files that describe bundles, menus and runs."""
 
 from typing import TypeVar
 
 import msgspec
+
+from foodedge.files.migrations import STEPS
 
 
 class Document(msgspec.Struct, frozen=True, kw_only=True):
@@ -31,6 +33,18 @@ def parse(content: bytes, kind: type[D]) -> D:
                 f"it has format version {found.version}, and this release reads up to "
                 f"{own['version']}; upgrade foodedge"
             )
-        return msgspec.json.decode(text, type=kind)
+        steps = [
+            step
+            for (format, version), step in STEPS.items()
+            if format == found.format and version >= found.version
+        ]
+        if not steps:
+            return msgspec.json.decode(text, type=kind)
+        document = msgspec.json.decode(text)
+        for step in steps:
+            step(document)
+        return msgspec.convert(document | {"version": own["version"]}, kind)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from error
+    except (AttributeError, KeyError, TypeError) as error:  # from a step
+        raise ValueError(f"it is damaged ({error!r})") from error

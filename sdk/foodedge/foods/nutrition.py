@@ -3,20 +3,18 @@
 import math
 import os
 import re
-from dataclasses import astuple, dataclass, field
-from functools import cache
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from foodedge.errors import DataError, SettingsError
 from foodedge.files.text_files import read_table
-from foodedge.foods.names import as_label
+from foodedge.foods.names import as_label, name_key
 
-SHIPPED_TABLE = Path(__file__).parents[1] / "models" / "nutrition.csv"
 # In the order of Nutrients, with the most that 100 g can hold.
 COLUMNS = {"kcal_100g": 910, "protein_g_100g": 100, "fat_g_100g": 100, "carbohydrate_g_100g": 100}
 FIGURES = (*COLUMNS, "portion_g")
-CELLS = (*FIGURES, "match")
+CELLS = (*FIGURES, "match", "unit", "unit_g")
 _STEMS = dict(zip(FIGURES[1:], (r"proteins?", r"fats?", r"carb\w*", r"portions?"), strict=True))
 
 
@@ -29,46 +27,54 @@ class Nutrients:
     fat_g: float | None = None
     carbohydrate_g: float | None = None
 
+    def values(self) -> tuple[float | None, ...]:
+        return self.energy_kcal, self.protein_g, self.fat_g, self.carbohydrate_g
+
 
 @dataclass(frozen=True, slots=True)
 class Nutrition:
     """A table's figures for a dish. `match` is "near" where they are those of a similar food."""
 
     per_100g: Nutrients
-    portion_g: float | None = None  # a typical portion
+    portion_g: float | None = None  # as it is served
     description: str = ""  # of the food that the figures are for
     match: Literal["exact", "near"] = "exact"
     food_code: str = ""
     per_portion: Nutrients | None = field(default=None, compare=False)  # always derived
+    unit: str = ""  # a household unit, such as "slice"
+    unit_g: float | None = None  # the weight of one
 
     def __post_init__(self) -> None:
-        for (column, most), value in zip(COLUMNS.items(), astuple(self.per_100g), strict=True):
+        for (column, most), value in zip(COLUMNS.items(), self.per_100g.values(), strict=True):
             if value is not None and not 0 <= value <= most:
                 raise SettingsError(f"{column} cannot be {value:g}: 100 g holds from 0 to {most}")
-        if self.portion_g is not None and not 0 < self.portion_g < math.inf:
-            raise SettingsError(f"portion_g must be above 0, not {self.portion_g:g}")
+        for column, grams in (("portion_g", self.portion_g), ("unit_g", self.unit_g)):
+            if grams is not None and not 0 < grams < math.inf:
+                raise SettingsError(f"{column} must be above 0, not {grams:g}")
         portion = self.for_grams(self.portion_g) if self.portion_g else None
         object.__setattr__(self, "per_portion", portion)
 
     def for_grams(self, grams: float) -> Nutrients:
         if not 0 <= grams < math.inf:
             raise SettingsError(f"grams must be a number from 0 up, not {grams!r}")
-        values = astuple(self.per_100g)
+        values = self.per_100g.values()
         return Nutrients(*(None if v is None else round(v * grams / 100, 4) for v in values))
+
+    def for_units(self, count: float) -> Nutrients:
+        """For that many of its household unit."""
+        if self.unit_g is None:
+            raise SettingsError("this food has no household unit; use for_grams")
+        return self.for_grams(count * self.unit_g)
 
 
 Table = dict[str, Nutrition | None]  # by label
 
 
-@cache
-def shipped_table() -> Table:
-    return read_nutrition(SHIPPED_TABLE)
-
-
 def read_nutrition(path: str | os.PathLike[str]) -> Table:
     """A CSV file with a row for each label. A row with no figures says that there are none."""
     table: Table = {}
-    for place, row in read_table(Path(path), ["label", "kcal_100g"]):
+    keys: set[str] = set()
+    for line, row in read_table(Path(path), ["label", "kcal_100g"]):
         for column in _STEMS:  # under another name, its figures would be lost unseen
             if column not in row and any(
                 re.match(_STEMS[column] + "(?![a-z])", name) for name in row
@@ -77,12 +83,13 @@ def read_nutrition(path: str | os.PathLike[str]) -> Table:
                     f"{path} should call its {column.partition('_')[0]} column {column}"
                 )
         label = as_label(row["label"])
-        if not label or label in table:
-            raise DataError(f"{place} has {f'{label!r} again' if label else 'no label'}")
+        if not label or name_key(label) in keys:
+            raise DataError(f"{line} has {f'{label!r} again' if label else 'no label'}")
+        keys.add(name_key(label))
         try:
             table[label] = from_cells(row)
         except SettingsError as error:
-            raise DataError(f"{place}: {error}") from error
+            raise DataError(f"{line}: {error}") from error
     return table
 
 
@@ -102,6 +109,8 @@ def from_cells(cells: dict[str, str]) -> Nutrition | None:
         cells.get("description", ""),
         "near" if match == "near" else "exact",
         cells.get("food_code", ""),
+        unit=cells.get("unit", ""),
+        unit_g=_number("unit_g", cells.get("unit_g", "")),
     )
 
 
@@ -109,12 +118,13 @@ def as_cells(nutrition: Nutrition | None) -> list[str]:
     """In the order of CELLS. What is not known is empty."""
     if nutrition is None:
         return [""] * len(CELLS)
-    figures = (*astuple(nutrition.per_100g), nutrition.portion_g)
-    return [*("" if value is None else f"{value:g}" for value in figures), nutrition.match]
+    figures = (*nutrition.per_100g.values(), nutrition.portion_g, nutrition.unit_g)
+    *numbers, unit_g = ("" if value is None else f"{value:g}" for value in figures)
+    return [*numbers, nutrition.match, nutrition.unit, unit_g]
 
 
 def _number(column: str, text: str) -> float | None:
-    if column == "portion_g" and re.fullmatch(r"[1-9]\d?[.,]\d{3}", text):
+    if column.endswith("_g") and re.fullmatch(r"[1-9]\d?[.,]\d{3}", text):
         raise SettingsError(f"{column} {text} may or may not be in thousands; write whole grams")
     try:
         return float(text.replace(",", ".")) if text else None

@@ -48,6 +48,10 @@ class Conditions(NamedTuple):
         return self.noise * self.gain > NOISY
 
     @property
+    def is_empty(self) -> bool:
+        return self.quality in NOTHING_TO_SEE
+
+    @property
     def quality(self) -> Quality:
         flat = self.contrast < max(FLAT / self.gain, FLAT_IN_THE_DARK)
         if self.exposure < (NEARLY_BLACK if flat else TOO_DARK):

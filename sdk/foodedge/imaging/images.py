@@ -35,9 +35,9 @@ class Preprocessing(msgspec.Struct, frozen=True):
 
     def resized(self, source: ImageInput, *, bgr: bool = False) -> Pixels:
         """The central square (or the whole image, squashed) as RGB, [size, size, 3]."""
-        return load_image(source, min_side=self.size, bgr=bgr, then=self._fitted)
+        return load_image(source, min_side=self.size, bgr=bgr, then=self.square)
 
-    def _fitted(self, pixels: Pixels) -> Pixels:
+    def square(self, pixels: Pixels) -> Pixels:
         if self.fit == "crop":
             height, width = pixels.shape[:2]
             side = min(height, width)

@@ -1,5 +1,6 @@
-"""From images to a model's outputs."""
+"""From images to embeddings and logits."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -7,18 +8,29 @@ from typing import NamedTuple
 import numpy as np
 
 from foodedge.backends import open_backend
-from foodedge.bundles.bundle import Bundle
-from foodedge.errors import BackendError
-from foodedge.imaging.conditions import NOTHING_TO_SEE, Conditions, corrected, measure, views
-from foodedge.imaging.images import ImageInput
+from foodedge.bundles.bundle import INPUT, Bundle
+from foodedge.bundles.graph import Graph
+from foodedge.bundles.head import Head
+from foodedge.errors import BackendError, BundleError
+from foodedge.imaging.conditions import Conditions, corrected, measure, views
+from foodedge.imaging.images import ImageInput, load_image, load_small
 from foodedge.imaging.resizing import Pixels, mirrored, resize
 from foodedge.parallel import in_groups, ordered_map
 from foodedge.vectors import Floats, softmax, unit
+
+MOST_TILES = 31
+MOST_KEPT = 2_000_000  # bytes of a decoded file that a frame holds on to
 
 
 class Frame(NamedTuple):
     views: list[Pixels]  # as the model takes them; their outputs are averaged
     conditions: Conditions
+    whole: Pixels  # the image that they came from
+
+    @property
+    def aspect(self) -> float:
+        short, long = sorted(self.whole.shape[:2])
+        return float(long / short)
 
 
 class Encoding(NamedTuple):
@@ -28,35 +40,55 @@ class Encoding(NamedTuple):
 
 
 class Encoder:
-    """A bundle on a backend. It can be shared between threads."""
+    """A bundle's encoder on a backend. It can be shared between threads."""
 
     def __init__(self, bundle: Bundle, backend: str = "auto", correct: bool = True) -> None:
         self.manifest, self._correct = bundle.manifest, correct
-        self.backend_name, self.backend = open_backend(bundle, backend)
+        self.head, graph = Head.of(bundle), Graph(bundle)
+        self._check_fit(graph)
+        self.backend_name, self.backend = open_backend(graph, backend)
         self.thresholds, self._closed = self.manifest.thresholds, False
 
     def frame(self, image: ImageInput, bgr: bool = False) -> Frame:
-        pixels = self.manifest.preprocessing.resized(image, bgr=bgr)
-        found = measure(pixels)
+        size = self.manifest.preprocessing.size
+        whole = load_image(image, min_side=size, bgr=bgr)
+        square = self.manifest.preprocessing.square(whole)
+        if whole.nbytes > MOST_KEPT and not isinstance(image, np.ndarray):
+            whole = load_small(whole, size)
+        return self.frame_of(square, whole)
+
+    def frame_of(self, square: Pixels, whole: Pixels) -> Frame:
+        found = measure(square)
         if self._correct and self.manifest.trained_on_noise:
-            return Frame(views(pixels, found), found)
-        return Frame([corrected(pixels, found) if self._correct else pixels], found)
+            return Frame(views(square, found), found, whole)
+        return Frame([corrected(square, found) if self._correct else square], found, whole)
+
+    def tiles(self, frame: Frame) -> list[Frame]:
+        """Squares along the image's long side, which overlap by half or more."""
+        size, whole = self.manifest.preprocessing.size, frame.whole
+        short, long = sorted(whole.shape[:2])
+        count = min(math.ceil(2 * frame.aspect - 1), MOST_TILES)
+        side = max(short, math.ceil(long / count))
+        starts = np.linspace(0, long - side, count).round().astype(int)
+        is_tall = len(whole) == long
+        parts = (whole[at : at + side] if is_tall else whole[:, at : at + side] for at in starts)
+        return [self.frame_of(resize(part, size, size), part) for part in parts]
 
     def encode(self, frames: Sequence[Frame], bulk: bool = False) -> list[Encoding]:
-        """Where the bundle has a glance size, a clear case is settled at that size."""
+        """With the early exit and the test-time augmentation that the bundle asks for, if any."""
         size = self.manifest.glance_size
         if not size:
-            return self._read_in_full(frames, bulk)
-        glances = self.encode_once([_reduced(frame, size) for frame in frames], bulk)
+            return self._encode_in_full(frames, bulk)
+        early = self.encode_once([_reduced(frame, size) for frame in frames], bulk)
         unsettled = [
-            place
-            for place, glance in enumerate(glances)
-            if len(frames[place].views) > 1 or _is_close(glance, self.thresholds.glance)
+            i
+            for i, encoding in enumerate(early)
+            if len(frames[i].views) > 1 or _is_close(encoding, self.thresholds.glance)
         ]
-        in_full = self._read_in_full([frames[place] for place in unsettled], bulk)
-        for place, reading in zip(unsettled, in_full, strict=True):
-            glances[place] = _joined(reading, glances[place], 2)
-        return glances
+        in_full = self._encode_in_full([frames[i] for i in unsettled], bulk)
+        for i, encoding in zip(unsettled, in_full, strict=True):
+            early[i] = _joined(encoding, early[i], 2)
+        return early
 
     def encode_once(self, frames: Sequence[Frame], bulk: bool = False) -> list[Encoding]:
         """In one batch. `bulk` says that other threads are doing the same."""
@@ -65,41 +97,53 @@ class Encoder:
         if not frames:
             return []
         images = np.array([view for frame in frames for view in frame.views])
-        outputs, readings, start = self.backend.run(images, bulk=bulk), [], 0
+        outputs, encodings, start = self.backend.run({INPUT: images}, bulk=bulk), [], 0
         for frame in frames:
-            logits, embedding = (_mean(rows[start : start + len(frame.views)]) for rows in outputs)
-            readings.append(Encoding(logits, unit(embedding), frame.conditions))
-            start += len(frame.views)
-        return readings
+            rows = slice(start, start := start + len(frame.views))
+            embedding = unit(_mean(outputs["embedding"][rows]))
+            logits = self.head(embedding) if self.head else _mean(outputs["logits"][rows])
+            encodings.append(Encoding(logits, embedding, frame.conditions))
+        return encodings
 
     def encode_all(self, images: Iterable[ImageInput]) -> Iterator[Encoding]:
         """Lazily, in order, and on all cores."""
 
-        def read_group(group: list[ImageInput]) -> list[Encoding]:
+        def encode_group(group: list[ImageInput]) -> list[Encoding]:
             return self.encode([self.frame(image) for image in group], bulk=True)
 
         groups = in_groups(images, self.backend.batch_size)
-        return chain.from_iterable(ordered_map(read_group, groups))
+        return chain.from_iterable(ordered_map(encode_group, groups))
 
-    def embed_every_look(self, image: ImageInput) -> Floats:
-        """The mean over the ways in which it may be looked at. It suits a pool of threads."""
+    def embed_augmented(self, image: ImageInput) -> Floats:
+        """The mean over the image, its mirror and its middle. It suits a pool of threads."""
         frame = self.frame(image)
-        mirror = Frame([mirrored(frame.views[0])], frame.conditions)
-        looks = (_reduced(mirror, self.manifest.sizes[0]), frame, _closer(frame))
-        return unit(np.sum([self.encode_once([look], bulk=True)[0].embedding for look in looks], 0))
+        mirror = frame._replace(views=[mirrored(frame.views[0])])
+        frames = (_reduced(mirror, self.manifest.sizes[0]), frame, _zoomed(frame))
+        return unit(np.sum([self.encode_once([f], bulk=True)[0].embedding for f in frames], 0))
 
     def close(self) -> None:
         self._closed = True
         self.backend.close()
 
-    def _read_in_full(self, frames: Sequence[Frame], bulk: bool) -> list[Encoding]:
-        """A close call gets a second look."""
-        readings, lead = self.encode_once(frames, bulk), self.thresholds.second_look
-        close = [place for place, reading in enumerate(readings) if _is_close(reading, lead)]
-        again = self.encode_once([_closer(frames[place]) for place in close], bulk)
-        for place, second in zip(close, again, strict=True):
-            readings[place] = _joined(readings[place], second, len(frames[place].views))
-        return readings
+    def _encode_in_full(self, frames: Sequence[Frame], bulk: bool) -> list[Encoding]:
+        """A close call is averaged with an augmented view."""
+        encodings, margin = self.encode_once(frames, bulk), self.thresholds.second_look
+        close = [i for i, encoding in enumerate(encodings) if _is_close(encoding, margin)]
+        again = self.encode_once([_zoomed(frames[i]) for i in close], bulk)
+        for i, second in zip(close, again, strict=True):
+            encodings[i] = _joined(encodings[i], second, len(frames[i].views))
+        return encodings
+
+    def _check_fit(self, graph: Graph) -> None:
+        inputs, outputs = graph.reference()
+        try:
+            logits = self.head(outputs["embedding"]) if self.head else outputs["logits"]
+            found = (inputs[INPUT].shape[1], logits.shape[1])
+        except (KeyError, ValueError):
+            found = None
+        if found != (self.manifest.sizes[0], len(self.manifest.labels)):
+            folder = graph.bundle.folder
+            raise BundleError(f"the labels or image size of {folder} do not fit its graph")
 
 
 def _joined(main: Encoding, other: Encoding, weight: int) -> Encoding:
@@ -108,24 +152,23 @@ def _joined(main: Encoding, other: Encoding, weight: int) -> Encoding:
     return Encoding(logits, unit(weight * main.embedding + other.embedding), main.conditions)
 
 
-def _is_close(reading: Encoding, lead: float) -> bool:
+def _is_close(encoding: Encoding, margin: float) -> bool:
     """Whether the best dish leads by less than this, in probability."""
-    if not lead or reading.conditions.quality in NOTHING_TO_SEE:
+    if not margin or encoding.conditions.is_empty:
         return False
-    best = np.sort(softmax(reading.logits))[-2:]
-    return bool(best[-1] - best[0] < lead)
+    best = np.sort(softmax(encoding.logits))[-2:]
+    return bool(best[-1] - best[0] < margin)
 
 
 def _reduced(frame: Frame, size: int) -> Frame:
-    return Frame([resize(frame.views[-1], size, size)], frame.conditions)
+    return frame._replace(views=[resize(frame.views[-1], size, size)])
 
 
-def _closer(frame: Frame) -> Frame:
+def _zoomed(frame: Frame) -> Frame:
     """Its middle four fifths, mirrored."""
     pixels = frame.views[0]
     size, edge = len(pixels), len(pixels) // 10
-    middle = resize(pixels[edge:-edge, edge:-edge], size, size)
-    return Frame([mirrored(middle)], frame.conditions)
+    return frame._replace(views=[mirrored(resize(pixels[edge:-edge, edge:-edge], size, size))])
 
 
 def _mean(rows: Floats) -> Floats:

@@ -36,13 +36,15 @@ class Answer:
     noise: float = 0.0
     nutrition: Nutrition | None = None  # looked up for the dish, not measured on the plate
     fields: dict[str, Any] = field(default_factory=dict, hash=False)  # the dish's, on a menu
+    category: str | None = None  # the family, such as "noodle soup"
+    category_confidence: float = 0.0  # the sum over that family's dishes
 
 
 def best_first(confidences: NDArray[np.float32], count: int) -> list[int]:
-    """The places of the largest. A menu can have thousands, so the rest are not sorted."""
+    """The indices of the largest. A menu can have thousands, so the rest are not sorted."""
     count, falling = min(count, len(confidences)), -confidences
     best = falling.argpartition(count - 1)[:count]
-    return [place for _, place in sorted(zip(falling[best].tolist(), best.tolist(), strict=True))]
+    return [index for _, index in sorted(zip(falling[best].tolist(), best.tolist(), strict=True))]
 
 
 def candidates(

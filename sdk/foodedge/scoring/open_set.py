@@ -1,13 +1,13 @@
 """What an embedding says beyond the logits: is this food, and is it like the dish that won?"""
 
-import io
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.bundle import Bundle, pack_arrays
+from foodedge.bundles.manifest import Thresholds
 from foodedge.errors import BundleError
 from foodedge.vectors import Floats, dots, unit
 
@@ -16,32 +16,29 @@ NEIGHBOURS = 10
 
 @dataclass(frozen=True)
 class OpenSetHead:
-    """Each method takes one vector or a stack of them. Embeddings have D numbers, and places R."""
+    """Each method takes one vector or a stack of them. Embeddings have D numbers; projected, R."""
 
     centre: Floats  # [D], of food's unit embeddings
-    projection: Floats  # [D, R], to places, where one dish's photos vary alike in each direction
-    dishes: Floats  # [labels, R], the place of each dish that the model knows
-    others: Floats  # [any, R], places of food that it does not know
+    projection: Floats  # [D, R], which whitens the variation within a dish
+    dishes: Floats  # [labels, R], each dish's prototype; [0, R] for no test of familiarity
+    others: Floats  # [any, R], prototypes of food that is none of those
     food: Floats  # [any, D + 1], linear scores for kinds of food, with the bias last
     not_food: Floats  # the same for anything else
 
     @classmethod
     def of(cls, bundle: Bundle) -> "OpenSetHead | None":
-        """A version 1 bundle has none."""
-        if "judge" not in bundle.manifest.files:
+        if "open_set" not in bundle.manifest.files:
             return None
-        arrays = bundle.arrays("judge", (field.name for field in fields(cls)))
-        open_set = cls(*(array.astype(np.float32) for array in arrays))
-        if len(open_set.dishes) != len(bundle.manifest.labels):
+        arrays = bundle.arrays("open_set", *(field.name for field in fields(cls)))
+        head = cls(*(array.astype(np.float32) for array in arrays.values()))
+        if len(head.dishes) not in (0, len(bundle.manifest.labels)):
             raise BundleError(f"the labels of {bundle.folder} do not fit its graph")
-        return open_set
+        return head
 
     def to_bytes(self) -> bytes:
-        content = io.BytesIO()
-        np.savez_compressed(content, **asdict(self))
-        return content.getvalue()
+        return pack_arrays(asdict(self))
 
-    def place(self, embedding: Floats) -> Floats:
+    def project(self, embedding: Floats) -> Floats:
         return unit(dots(embedding - self.centre, self._axes))
 
     @cached_property
@@ -49,29 +46,42 @@ class OpenSetHead:
         """The projection's columns as rows, which `dots` reads fastest."""
         return np.ascontiguousarray(self.projection.T)
 
-    def familiarity(self, place: Floats, dish: int | NDArray[np.intp]) -> Floats:
-        """How much more a photo is like this dish than like any unknown one.
+    def familiarity(self, point: Floats, dish: int | NDArray[np.intp]) -> Floats:
+        """How much more a projected embedding is like this dish than like any unknown one.
 
-        It is infinite for a dish that has no place, because there were no photos of it.
+        It is infinite for a dish that has no prototype.
         """
-        rival = dots(place, self.others).max(-1, initial=0)
+        if not len(self.dishes):
+            return np.full(point.shape[:-1], np.inf, np.float32)
+        rival = dots(point, self.others).max(-1, initial=0)
         own = self.dishes[dish]
-        return np.where(own.any(-1), (place * own).sum(-1) - rival, np.float32("inf"))
+        return np.where(own.any(-1), (point * own).sum(-1) - rival, np.float32("inf"))
+
+    def is_familiar(self, embedding: Floats, dish: int, thresholds: Thresholds) -> bool:
+        return bool(self.familiarity(self.project(embedding), dish) >= thresholds.familiar)
+
+    def never_saw(self, dish: int) -> bool:
+        """Whether it was fitted to photos, and none were of this dish."""
+        return len(self.dishes) > 0 and not self.dishes[dish].any()
 
     @property
-    def knows_crowding(self) -> bool:
+    def knows_density(self) -> bool:
         return len(self.others) >= 3 * NEIGHBOURS
 
-    def crowding(self, place: Floats) -> Floats:
-        """How like its nearest neighbours a place is."""
-        likenesses = np.concatenate([dots(place, self.dishes), dots(place, self.others)], -1)
-        mean: Floats = np.partition(likenesses, -NEIGHBOURS)[..., -NEIGHBOURS:].mean(-1)
+    def density(self, point: Floats) -> Floats:
+        """A projected embedding's mean similarity to its nearest prototypes."""
+        similarities = np.concatenate([dots(point, self.dishes), dots(point, self.others)], -1)
+        mean: Floats = np.partition(similarities, -NEIGHBOURS)[..., -NEIGHBOURS:].mean(-1)
         return mean
 
     def food_odds(self, embedding: Floats) -> Floats:
         """Their logarithm."""
         odds: Floats = _best_score(self.food, embedding) - _best_score(self.not_food, embedding)
         return odds
+
+
+def is_food(embedding: Floats, open_set: OpenSetHead | None, thresholds: Thresholds) -> bool:
+    return not open_set or bool(open_set.food_odds(embedding) >= thresholds.food)
 
 
 def _best_score(rows: Floats, embedding: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Answers over time: slow to change on one dish, and quick where the dish has changed."""
+"""Temporal smoothing: slow to change on one dish, and quick where the dish has changed."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ SUPPORT = 0.2  # a frame still supports a dish that has this share of the confid
 
 
 class Smoother:
-    """Answers from an average of the readings, which starts again when none supports its dish."""
+    """Answers from an average of the encodings, which starts again when none supports its dish."""
 
     def __init__(self, scorer: Callable[[], Scorer]) -> None:
         self._scorer = scorer  # asked for each time, since a menu can change
@@ -24,20 +24,20 @@ class Smoother:
         self._against: list[Encoding] = []  # since the last that supported the held answer
         self._count, self._time, self._supported, self._agreed = 0, 0.0, 0.0, 0.0
 
-    def __call__(self, reading: Encoding, time: float) -> Answer:
+    def __call__(self, encoding: Encoding, time: float) -> Answer:
         elapsed, self._time = time - self._time, time
-        own = self._scorer()(reading, top=round(1 / SUPPORT))
+        own = self._scorer()(encoding, top=round(1 / SUPPORT))
         if self._held is None:
-            return self._start([reading])
+            return self._start([encoding])
         if _supports(own, self._held):
             self._supported, self._against = time, []
         else:
-            self._against.append(reading)
+            self._against.append(encoding)
             if time - self._supported >= PATIENCE:
                 return self._start(self._against[len(self._against) // 2 :])  # past any blur
         self._count += 1
         share = min(max(1 / self._count, elapsed / MEMORY), 1)
-        self._mean: Encoding = _blend([self._mean, reading], [1 - share, share])
+        self._mean: Encoding = _blend([self._mean, encoding], [1 - share, share])
         found = self._scorer()(self._mean)
         agrees = (found.label, found.status) == (self._held.label, self._held.status)
         # While the frames are against it, the average is a blend of two scenes, and no answer.
@@ -45,9 +45,9 @@ class Smoother:
             self._held, self._agreed = found, time
         return replace(self._held, quality=own.quality, exposure=own.exposure, noise=own.noise)
 
-    def _start(self, readings: list[Encoding]) -> Answer:
-        self._mean = _blend(readings, [1 / len(readings)] * len(readings))
-        self._count, self._against = len(readings), []
+    def _start(self, encodings: list[Encoding]) -> Answer:
+        self._mean = _blend(encodings, [1 / len(encodings)] * len(encodings))
+        self._count, self._against = len(encodings), []
         self._supported = self._agreed = self._time
         self._held = self._scorer()(self._mean)
         return self._held
@@ -60,9 +60,9 @@ def _supports(frame: Answer, held: Answer) -> bool:
     return any(c.label == held.label and c.confidence >= least for c in frame.top)
 
 
-def _blend(readings: Sequence[Encoding], shares: Sequence[float]) -> Encoding:
+def _blend(encodings: Sequence[Encoding], shares: Sequence[float]) -> Encoding:
     weights = np.array(shares, np.float32)
-    logits, embeddings, conditions = zip(*readings, strict=True)
+    logits, embeddings, conditions = zip(*encodings, strict=True)
     return Encoding(
         weights @ np.array(logits), unit(weights @ np.array(embeddings)), conditions[-1]
     )

@@ -1,14 +1,15 @@
-"""Reads a series of frames. A still scene is averaged against noise, and is not read again."""
+"""Encodes a series of frames. A still scene is averaged against noise, and is encoded once."""
 
 import numpy as np
 
 from foodedge.imaging.conditions import Conditions
-from foodedge.imaging.images import ImageInput
+from foodedge.imaging.images import ImageInput, load_image
 from foodedge.imaging.resizing import Pixels
-from foodedge.inference.encoder import Encoder, Encoding
+from foodedge.inference.encoder import Encoding
+from foodedge.scoring.classifier import Classifier
 from foodedge.vectors import Floats
 
-BLOCK = 8  # px along a side
+BLOCK, SAMPLE = 8, 48  # px along a side
 SAME = 5.0  # the levels by which a block of a still scene may differ, beyond noise
 WORTH_AVERAGING = 3.0  # the noise, in levels
 FIRST_AVERAGE, FULL_AVERAGE = 4, 16  # frames
@@ -29,40 +30,48 @@ class _Scene:
 class StillEncoder:
     """Frames are set beside a scene's first, not the last, so that a slow drift counts too."""
 
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
+    def __init__(self, classifier: Classifier) -> None:
+        self._classifier, self._encoder = classifier, classifier.encoder
         self._scene: _Scene | None = None
         self._averaged: _Scene | None = None  # it shows changes that a frame's noise hides
         self._sum: Floats | None = None
         self._count = 0
 
     def __call__(self, image: ImageInput, bgr: bool = False) -> Encoding:
-        pixels = self._encoder.manifest.preprocessing.resized(image, bgr=bgr)
-        blocks = _blocks(pixels)
+        preprocessing = self._encoder.manifest.preprocessing
+        self._whole = whole = load_image(image, min_side=preprocessing.size, bgr=bgr)
+        pixels = preprocessing.square(whole)
+        blocks = self._blocks(pixels)
         if not (self._scene and self._scene.shows(blocks)):
-            found = self._read(pixels)
+            found = self._encode(pixels)
             self._scene, self._averaged = _Scene(blocks, found), None
             is_noisy = found.noise * found.gain > WORTH_AVERAGING
             self._sum, self._count = pixels.astype(np.float32) if is_noisy else None, 1
         elif self._sum is not None:
             self._average(self._sum, pixels)
-        return self._reading
+        return self._encoding
 
     def _average(self, total: Floats, pixels: Pixels) -> None:
         total += pixels
         self._count += 1
         if self._count == FIRST_AVERAGE and not self._averaged:
-            self._read((total / self._count + 0.5).astype(np.uint8))
+            self._encode((total / self._count + 0.5).astype(np.uint8))
         elif self._count == FULL_AVERAGE:
             mean = (total / self._count + 0.5).astype(np.uint8)
             blocks = _blocks(mean)
             if not (self._averaged and self._averaged.shows(blocks)):
-                self._averaged = _Scene(blocks, self._read(mean))
+                self._averaged = _Scene(blocks, self._encode(mean))
             total[:], self._count = 0, 0
 
-    def _read(self, pixels: Pixels) -> Conditions:
-        self._reading = self._encoder.encode([self._encoder.frame(pixels)])[0]
-        return self._reading.conditions
+    def _encode(self, pixels: Pixels) -> Conditions:
+        frame = self._encoder.frame_of(pixels, self._whole)
+        self._encoding = self._classifier.classify([frame])[0][1]
+        return frame.conditions
+
+    def _blocks(self, square: Pixels) -> Floats:
+        """With a sample of the whole image, or a change outside the square would go unseen."""
+        rows, columns = (np.arange(SAMPLE) * side // SAMPLE for side in self._whole.shape[:2])
+        return np.append(_blocks(square), _blocks(self._whole[np.ix_(rows, columns)]))
 
 
 def _blocks(pixels: Pixels) -> Floats:

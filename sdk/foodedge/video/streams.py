@@ -3,18 +3,15 @@
 import os
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from typing import TYPE_CHECKING
 
 from foodedge.errors import SettingsError, SourceError
 from foodedge.imaging.images import ImageInput, is_one_image
 from foodedge.scoring.answers import Answer
+from foodedge.scoring.classifier import HasClassifier
 from foodedge.video.captures import SourceName
 from foodedge.video.smoothing import Smoother
 from foodedge.video.sources import Video
 from foodedge.video.stills import StillEncoder
-
-if TYPE_CHECKING:
-    from foodedge.recognizer import Recognizer
 
 Source = SourceName | Iterable[ImageInput]
 
@@ -22,21 +19,23 @@ Source = SourceName | Iterable[ImageInput]
 class Watcher:
     """Takes the frames of one source in turn, each with its time in seconds."""
 
-    def __init__(self, recognizer: "Recognizer") -> None:
-        self._read = StillEncoder(recognizer.encoder)
-        self._steady = Smoother(lambda: recognizer.scorer)
+    def __init__(self, recognizer: HasClassifier) -> None:
+        self._encode = StillEncoder(recognizer.classifier)
+        self._smooth = Smoother(lambda: recognizer.classifier.scorer)
 
     def __call__(self, image: ImageInput, time: float, *, bgr: bool = False) -> Answer:
-        return self._steady(self._read(image, bgr), time)
+        return self._smooth(self._encode(image, bgr), time)
 
 
 def timed_answers(
-    recognizer: "Recognizer", source: Source, steady: bool, fps: float, bgr: bool
+    recognizer: HasClassifier, source: Source, steady: bool, fps: float, bgr: bool
 ) -> Generator[tuple[float, Answer], None, None]:
-    watcher = Watcher(recognizer)
+    watcher, classifier = Watcher(recognizer), recognizer.classifier
 
     def answer(image: ImageInput, time: float, bgr: bool) -> tuple[float, Answer]:
-        return time, watcher(image, time, bgr=bgr) if steady else recognizer.predict(image, bgr=bgr)
+        if steady:
+            return time, watcher(image, time, bgr=bgr)
+        return time, classifier.classify([classifier.encoder.frame(image, bgr)])[0][0]
 
     if isinstance(source, int | str | os.PathLike):
         with closing(Video(source)) as video:

@@ -10,7 +10,7 @@ import numpy as np
 import scipy.fft
 from PIL import Image
 
-from foodedge.bundles.bundle import Holdout
+from foodedge.bundles.manifest import Holdout
 from foodedge.errors import ImageError
 from foodedge.imaging.resizing import Pixels, resize
 from foodedge_trainer.config import Settings

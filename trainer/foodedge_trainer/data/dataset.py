@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from foodedge.bundles.bundle import Holdout
+from foodedge.bundles.manifest import Holdout
 from foodedge.errors import DataError
 from foodedge.files.folders import find_images, is_clutter
-from foodedge.foods.names import as_label, name_key
+from foodedge.foods.names import SPLIT_NAMES, as_label, name_key
 from foodedge_trainer.data.class_names import Translations, find_names
 from foodedge_trainer.data.layouts import dataset_root, read_listing, train_folders
-from foodedge_trainer.data.photos import SPLIT_NAMES, Photo
+from foodedge_trainer.data.photos import Photo
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from foodedge.bundles.bundle import Bundle, Holdout
+from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.manifest import Holdout
 from foodedge.errors import DataError
 from foodedge_trainer.config import Settings
 from foodedge_trainer.data.class_names import names_in_order, usual_names

@@ -8,9 +8,9 @@ from pathlib import Path
 from foodedge.errors import DataError
 from foodedge.files.folders import is_clutter
 from foodedge.files.text_files import read_table, read_text
-from foodedge.foods.names import as_label
+from foodedge.foods.names import SPLIT_NAMES, as_label
 from foodedge_trainer.data.class_names import Translations
-from foodedge_trainer.data.photos import SPLIT_NAMES, Photo, Splits
+from foodedge_trainer.data.photos import Photo, Splits
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from typing import Any
 
 import msgspec
 
-from foodedge.bundles.bundle import Holdout, Model
+from foodedge.bundles.bundle import Model
+from foodedge.bundles.manifest import Holdout
 from foodedge.cli.common import printable
 from foodedge.errors import DataError, SettingsError
 from foodedge.files.folders import write_atomically

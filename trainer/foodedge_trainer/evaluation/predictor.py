@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from foodedge import Candidate, Recognizer
-from foodedge.bundles.bundle import SHIPPED, Cost, Model
+from foodedge.bundles.bundle import SHIPPED, Model
+from foodedge.bundles.manifest import Cost
 from foodedge.errors import SettingsError
 from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import in_groups

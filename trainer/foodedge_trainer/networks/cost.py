@@ -4,7 +4,7 @@ import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.utils.flop_counter import FlopCounterMode
 
-from foodedge.bundles.bundle import Cost
+from foodedge.bundles.manifest import Cost
 from foodedge_trainer.networks.base import Network
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from foodedge.bundles.bundle import Cost
+from foodedge.bundles.manifest import Cost
 from foodedge.foods.names import name_key
 from foodedge_trainer.data.class_names import Translations, read_class_table
 

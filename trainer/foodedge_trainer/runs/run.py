@@ -15,7 +15,8 @@ from safetensors import SafetensorError
 from timm.models import VisionTransformer
 from torch import Tensor
 
-from foodedge.bundles.bundle import SHIPPED, Bundle, Holdout, Model, locate
+from foodedge.bundles.bundle import SHIPPED, Bundle, Model, locate
+from foodedge.bundles.manifest import Holdout
 from foodedge.errors import SettingsError, reason
 from foodedge.files.documents import Document, parse
 from foodedge.files.folders import read_beside

@@ -5,69 +5,75 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from foodedge.backends import forks
-from foodedge.backends.base import Outputs
+from foodedge.backends.base import join, split
 from foodedge.backends.openvino.compiler import Compiler
-from foodedge.bundles.bundle import OUTPUTS, Bundle
-from foodedge.imaging.resizing import Pixels
+from foodedge.bundles.bundle import Arrays
+from foodedge.bundles.graph import Graph, shapes_of
 
 
 class _Use(NamedTuple):
     """The model is compiled once for each, when it is first needed."""
 
-    size: int
+    shapes: tuple[tuple[str, tuple[int, ...]], ...]
     bulk: bool
 
 
 class _Request:
-    """Serves one image at a time, through views of its own tensors."""
+    """Serves one item at a time, through views of its own tensors."""
 
     def __init__(self, compiled: Any) -> None:
         self._request = compiled.create_infer_request()
-        self._input = self._request.get_input_tensor().data
-        self._outputs = [self._request.get_tensor(name).data for name in OUTPUTS]
+        self._inputs, self._outputs = (
+            {name: self._request.get_tensor(port).data for port in ports for name in port.names}
+            for ports in (compiled.inputs, compiled.outputs)
+        )
 
-    def run(self, image: Pixels) -> Outputs:
-        self._input[0] = image
+    def run(self, item: Arrays) -> Arrays:
+        self._fill(item)
         self._request.infer(share_outputs=True)
         return self._copies()
 
-    def start(self, image: Pixels) -> None:
-        self._input[0] = image
+    def start(self, item: Arrays) -> None:
+        self._fill(item)
         self._request.start_async()
 
-    def finish(self) -> Outputs:
+    def finish(self) -> Arrays:
         self._request.wait()
         return self._copies()
 
-    def _copies(self) -> Outputs:
-        return Outputs(*(output.copy() for output in self._outputs))
+    def _fill(self, item: Arrays) -> None:
+        for name, array in item.items():
+            self._inputs[name][:] = array
+
+    def _copies(self) -> Arrays:
+        return {name: output.copy() for name, output in self._outputs.items()}
 
 
 class OpenVinoBackend:
     batch_size = 1  # batches gain little on a CPU
     _has_dead_threads = False  # OpenVINO would hand them to the next model that is compiled
 
-    def __init__(self, bundle: Bundle) -> None:
-        self._compile = Compiler(bundle)
+    def __init__(self, graph: Graph) -> None:
+        self._compile = Compiler(graph)
         if self._has_dead_threads:
             forks.abandon(self._compile)
         self.device = self._compile.device
         self._start()
         forks.watched.add(self)
 
-    def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
-        use = _Use(images.shape[1], bulk)
-        if bulk and len(images) > 1 and not self._has_dead_threads:
+    def run(self, inputs: Arrays, *, bulk: bool = False) -> Arrays:
+        use, items = _Use(tuple(shapes_of(inputs).items()), bulk), list(split(inputs, 1))
+        if bulk and len(items) > 1 and not self._has_dead_threads:
             # Queued together, they keep every core busy while this thread waits for the GIL.
-            requests = [self._take_request(use) for _ in images]
-            for request, image in zip(requests, images, strict=True):
-                request.start(image)
+            requests = [self._take_request(use) for _ in items]
+            for request, item in zip(requests, items, strict=True):
+                request.start(item)
             results = [request.finish() for request in reversed(requests)][::-1]  # it wakes once
         else:
             requests = [self._take_request(use)]
-            results = [requests[0].run(image) for image in images]
+            results = [requests[0].run(item) for item in items]
         self._idle[use].extend(requests)
-        return Outputs.join(results)
+        return join(results)
 
     def close(self) -> None:
         with self._lock:
@@ -92,5 +98,5 @@ class OpenVinoBackend:
                 hint = {"PERFORMANCE_HINT": "THROUGHPUT" if use.bulk else "LATENCY"}
                 if self._has_dead_threads:
                     hint = {"NUM_STREAMS": "0"}  # on the calling thread
-                self._compiled[use] = self._compile(use.size, hint)
+                self._compiled[use] = self._compile(dict(use.shapes), hint)
             return _Request(self._compiled[use])

@@ -1,21 +1,19 @@
 """The TensorRT backend: ONNX graphs on an NVIDIA GPU, through an engine built on the device."""
 
-import hashlib
 import logging
 import threading
 import weakref
 from contextlib import ExitStack
 
-from foodedge.backends.base import Outputs
 from foodedge.backends.cache import CachedModel
 from foodedge.backends.selfcheck import self_check
-from foodedge.backends.tensorrt.building import BATCH_SIZES, build_plan, input_shapes
+from foodedge.backends.tensorrt.building import BATCH_SIZES, build_plan
 from foodedge.backends.tensorrt.cuda import Gpu
 from foodedge.backends.tensorrt.library import Library
 from foodedge.backends.tensorrt.runner import Runner
-from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.bundle import Arrays
+from foodedge.bundles.graph import Graph
 from foodedge.errors import BackendError, reason
-from foodedge.imaging.resizing import Pixels
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +21,7 @@ log = logging.getLogger(__name__)
 class TensorRtBackend:
     batch_size = BATCH_SIZES[-1]
 
-    def __init__(self, bundle: Bundle) -> None:
+    def __init__(self, graph: Graph) -> None:
         self._gpu = Gpu()  # first, because TensorRT can crash the process where there is none
         library = Library()
         self.device = f"{self._gpu.name}, TensorRT {library.version}, CUDA {self._gpu.cuda_version}"
@@ -33,27 +31,27 @@ class TensorRtBackend:
         self._free = weakref.finalize(self, _free, self._gpu, self._held, context, self._lock)
         try:
             with self._gpu.current():
-                self._open(library, bundle)
+                self._open(library, graph)
         except BaseException:
             self.close()
             raise
 
-    def run(self, images: Pixels, *, bulk: bool = False) -> Outputs:
+    def run(self, inputs: Arrays, *, bulk: bool = False) -> Arrays:
         with self._lock:
             if not self._free.alive:
                 raise BackendError("this recognizer is closed")
             with self._gpu.current():
-                return self._runner.run(images)
+                return self._runner.run(inputs)
 
     def close(self) -> None:
         self._free()
 
-    def _open(self, library: Library, bundle: Bundle) -> None:
-        graph = hashlib.sha256(bundle.read("graph")).hexdigest(), bundle.manifest.precision
-        cache = CachedModel("engine", *graph, BATCH_SIZES, library.version, self._gpu.name)
+    def _open(self, library: Library, graph: Graph) -> None:
+        key = graph.digest, graph.precision
+        cache = CachedModel("engine", *key, BATCH_SIZES, library.version, self._gpu.name)
         if plan := cache.load():
             try:
-                self._start(library, plan, bundle)
+                self._start(library, plan, graph)
                 return
             except BackendError as error:
                 log.warning("the cached TensorRT engine is no longer usable: %s", error)
@@ -63,8 +61,8 @@ class TensorRtBackend:
             "minutes, and later starts reuse the result",
             self._gpu.name,
         )
-        plan = build_plan(library, bundle)
-        self._start(library, plan, bundle)
+        plan = build_plan(library, graph)
+        self._start(library, plan, graph)
         try:
             cache.store(plan)
         except OSError as error:
@@ -74,9 +72,9 @@ class TensorRtBackend:
                 reason(error),
             )
 
-    def _start(self, library: Library, plan: bytes, bundle: Bundle) -> None:
-        self._runner = Runner(library, self._gpu, plan, input_shapes(bundle.manifest), self._held)
-        self_check(self, bundle)
+    def _start(self, library: Library, plan: bytes, graph: Graph) -> None:
+        self._runner = Runner(library, self._gpu, plan, graph, self._held)
+        self_check(self, graph)
 
 
 def _free(gpu: Gpu, held: ExitStack, context: ExitStack, lock: "threading.RLock") -> None:

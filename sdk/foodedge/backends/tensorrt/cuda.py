@@ -3,8 +3,7 @@
 import ctypes
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -13,8 +12,7 @@ from foodedge.errors import BackendError, reason
 from foodedge.runtimes import import_runtime
 
 
-@dataclass(frozen=True)
-class Buffer:
+class Buffer(NamedTuple):
     """Pinned host memory, seen as an array, and as much memory on the GPU."""
 
     array: NDArray[Any]

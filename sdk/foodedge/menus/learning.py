@@ -1,0 +1,65 @@
+"""From a dish's photos to its prototype."""
+
+import hashlib
+import math
+import os
+
+import numpy as np
+import simplejpeg
+from msgspec.structs import replace
+
+from foodedge.errors import ImageError, MenuError
+from foodedge.imaging.images import ImageInput, load_small
+from foodedge.menus.file import Dish, StoredPrototype
+from foodedge.parallel import ordered_map
+from foodedge.scoring.classifier import Classifier
+from foodedge.scoring.open_set import is_food
+from foodedge.scoring.prototypes import Prototype, projected
+from foodedge.vectors import unit
+
+PHOTO_SIDE, PHOTO_QUALITY = 256, 85
+
+
+def small_copy(photo: ImageInput, bgr: bool, name: str, classifier: Classifier) -> bytes:
+    pixels = load_small(photo, PHOTO_SIDE, bgr=bgr)
+    conditions = classifier.encoder.frame(pixels).conditions
+    if conditions.is_empty:
+        which = os.fspath(photo) if isinstance(photo, str | os.PathLike) else "a photo"
+        quality = conditions.quality.replace("_", " ")
+        raise MenuError(f"{which} of {name!r} is {quality}; leave it out")
+    copy: bytes = simplejpeg.encode_jpeg(np.ascontiguousarray(pixels), PHOTO_QUALITY)
+    return copy
+
+
+def learnt(dish: Dish, classifier: Classifier) -> Dish:
+    """With this model's prototype. It comes from the small copies, so it is always the same."""
+    if dish.prototype and dish.prototype.digest == _digest(dish, dish.prototype, classifier):
+        return dish
+    if not dish.photos:
+        return replace(dish, prototype=None)
+    try:
+        embeddings = np.stack(list(ordered_map(classifier.encoder.embed_augmented, dish.photos)))
+    except ImageError as error:
+        raise MenuError(f"the menu's photos of {dish.name!r} are damaged") from error
+    points = projected(embeddings, classifier.open_set)
+    food = is_food(embeddings.mean(0), classifier.open_set, classifier.manifest.thresholds)
+    mean, residuals = unit(points.mean(0)).astype("<f4"), (points - points.mean(0)).astype("<f2")
+    stored = StoredPrototype(mean.tobytes(), food, "", residuals.tobytes())
+    return replace(dish, prototype=replace(stored, digest=_digest(dish, stored, classifier)))
+
+
+def prototype_of(dish: Dish, classifier: Classifier) -> Prototype | None:
+    """A mean of many photos is nearer to any new one, so it is scaled to count as one does."""
+    if dish.prototype is None:
+        return None
+    count, alike = len(dish.photos), max(classifier.manifest.thresholds.same_dish, 0)
+    scale = math.sqrt((1 + (count - 1) * alike) / count)
+    mean = np.frombuffer(dish.prototype.mean, "<f4")
+    residuals = np.frombuffer(dish.prototype.residuals, "<f2").reshape(-1, len(mean))
+    return Prototype(mean * scale, residuals.astype(np.float32), dish.prototype.is_food)
+
+
+def _digest(dish: Dish, stored: StoredPrototype, classifier: Classifier) -> str:
+    """It differs with another model, and where the file has been edited or damaged."""
+    parts = (classifier.manifest.digest.encode(), stored.mean, stored.residuals, *dish.photos)
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:32]
