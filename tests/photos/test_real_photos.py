@@ -1,4 +1,7 @@
-"""Accuracy on real photos. FOODEDGE_PHOTOS names a folder that holds the samples."""
+"""Accuracy on real photos. FOODEDGE_PHOTOS names a folder that holds the samples.
+
+Without the variable these tests are skipped. With it, as in .ci/run, a missing photo fails them.
+"""
 
 import csv
 import os
@@ -24,7 +27,7 @@ from foodedge_trainer.training import train
 PHOTOS = Path(os.environ.get("FOODEDGE_PHOTOS", ""))
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.skipif(not PHOTOS.name, reason="FOODEDGE_PHOTOS is not set"),
+    pytest.mark.skipif("FOODEDGE_PHOTOS" not in os.environ, reason="FOODEDGE_PHOTOS is not set"),
 ]
 
 
