@@ -294,6 +294,14 @@ def test_a_download_that_left_zeros_is_refused(host):
             prepare(data[:cut].ljust(len(data), b"\0"))
 
 
+def test_a_png_may_lack_its_end_but_not_what_comes_before(host):
+    data = encoded(Image.open(EXAMPLE), "PNG")
+    assert np.array_equal(prepare(data[:-12]), prepare(data))
+    for cut in range(500, len(data) - 500, 499):
+        with pytest.raises(ImageError):
+            prepare(data[:cut] + data[-12:])
+
+
 def test_the_host_stays_lenient_while_a_file_is_read(photo, monkeypatch):
     monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", True)
     seen = []

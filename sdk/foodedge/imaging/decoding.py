@@ -19,6 +19,7 @@ MOST_PIXELS = 256_000_000
 _FORMATS = [name for name in IMAGE_FORMATS if name != "HEIF"]  # whose plug-in is not registered
 _JPEG = ("JPEG", "MPO")
 _JPEG_HEAD = 65_536  # bytes; a longer header is left to Pillow
+_PNG_END = b"\0\0\0\0IEND"  # which a file may lack
 _TOO_LARGE = f"it has over {MOST_PIXELS // 10**6} megapixels, which is the limit"
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -100,8 +101,8 @@ def _load(image: ImageFile.ImageFile) -> None:
             return jpegs.END
         raise OSError(jpegs.TRUNCATED)
 
-    if image.format == "PNG" and image.fp and ImageFile.LOAD_TRUNCATED_IMAGES:
-        open_image(image.fp).verify()  # or zlib's errors would be passed over
+    if image.format == "PNG" and image.fp:  # by checksums, as zlib may take any rest for pixels
+        open_image(io.BytesIO(_content(image.fp) + _PNG_END)).verify()
     if image.format == "HEIF" and image.fp and _ends_inside_its_data(image.fp):
         raise OSError(jpegs.TRUNCATED)
     vars(image)["load_read"] = read_or_raise
