@@ -1,4 +1,4 @@
-"""What the demo looks at: a photo, a video that plays in a loop, or a camera."""
+"""The demo's input: a photo, a video that plays in a loop, or a camera."""
 
 import time
 from pathlib import Path

@@ -38,10 +38,10 @@ class Plate:
         if answer and answer.status == "recognized":
             self._serve(answer.top[0])
 
-    def pick(self, place: int) -> None:
+    def pick(self, rank: int) -> None:
         answer = self._state.answer
-        if answer and answer.label and place < len(answer.top):
-            self._serve(answer.top[place])
+        if answer and answer.label and rank < len(answer.top):
+            self._serve(answer.top[rank])
             self.picked, self._overruled = True, answer.label
 
     def change_portion(self, steps: int) -> None:

@@ -117,7 +117,7 @@ class Session:
     def _load(self, model: str) -> None:
         recognizer, old = Recognizer(model, **self._options), self.state.recognizer
         self._set(recognizer=recognizer, model=model, answer=None)
-        self._look_afresh()
+        self._restart_smoothing()
         if old:
             old.close()
         self._use(self._menu())
@@ -143,7 +143,7 @@ class Session:
         if self.state.recognizer:
             self.state.recognizer.use_menu(menu if len(menu) else None)
         self._set(taught=tuple(menu))
-        self._look_afresh()
+        self._restart_smoothing()
 
     def _open(self, source: str | None) -> None:
         source = source or next(iter(cameras()), None)
@@ -155,7 +155,7 @@ class Session:
         self._drop_feed()
         self._feed, self._frame_times = feed, deque([time.monotonic()], maxlen=30)
         self._set(source=feed.name, is_still=feed.is_still)
-        self._look_afresh()
+        self._restart_smoothing()
 
     def _drop_feed(self) -> None:
         if self._feed:
@@ -163,7 +163,7 @@ class Session:
         self._feed = None
         self._set(source="", frame=None, picture=None, answer=None, paused=False, lost=False, fps=0)
 
-    def _look_afresh(self) -> None:
+    def _restart_smoothing(self) -> None:
         recognizer, self._shown_flaws = self.state.recognizer, None
         self._watcher = Watcher(recognizer) if recognizer else None
 
@@ -186,7 +186,7 @@ class Session:
 
     def _show(self, frame: Pixels, fps: float) -> None:
         if (flaws := self.flaws) != self._shown_flaws:
-            self._look_afresh()
+            self._restart_smoothing()
         self._shown_flaws = flaws
         picture = flaws.apply(frame, self._rng)
         started = time.monotonic()

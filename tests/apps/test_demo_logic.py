@@ -37,6 +37,7 @@ def session(tmp_path):
         yield session
 
 
+@pytest.mark.slow
 def test_the_sliders_reach_a_still_photo(session):
     session.flaws = Flaws(noise=0.1)
     until(lambda: session.state.answer.quality == "noisy")
@@ -45,15 +46,19 @@ def test_the_sliders_reach_a_still_photo(session):
     assert session.state.answer.label == "pancakes"
 
 
+@pytest.mark.slow
 def test_a_bad_file_or_model_changes_nothing(session, tmp_path):
     (tmp_path / "bad.jpg").write_text("no photo")
     session.open(str(tmp_path / "bad.jpg"))
     session.open(str(tmp_path / "missing.mp4"))
     session.use_model("pico")
     until(lambda: len(session.messages) == 3)
+    for name, message in zip(("bad.jpg", "missing.mp4", "pico"), session.messages, strict=True):
+        assert name in message
     assert (session.state.model, session.state.answer.label) == ("nano", "pancakes")
 
 
+@pytest.mark.slow
 def test_a_video_loops_and_pauses(session, tmp_path):
     session.open(str(write_video(tmp_path / "a.avi", [texture("beans", s) for s in range(3)])))
     frames = {}
@@ -65,6 +70,7 @@ def test_a_video_loops_and_pauses(session, tmp_path):
     assert session.state.frame is frame
 
 
+@pytest.mark.slow
 def test_teaching_and_forgetting(session, tmp_path):
     Image.fromarray(texture("beans", 9)).save(tmp_path / "beans.png")
     session.open(str(tmp_path / "beans.png"))
@@ -77,6 +83,7 @@ def test_teaching_and_forgetting(session, tmp_path):
     until(lambda: (answer := session.state.answer) and answer.label != "豆")
 
 
+@pytest.mark.slow
 def test_a_damaged_menu_is_not_written_over(session, tmp_path):
     (tmp_path / "menu.json").write_text("{damaged")
     session.teach("豆", [texture("beans", 0)], lambda: None)

@@ -15,13 +15,13 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 
+from foodedge.bundles.bundle import SHIPPED
 from foodedge.imaging.images import load_image
 from foodedge.imaging.resizing import resize
 from samples import EXAMPLE, texture, write_video
 
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
-)
+HAS_SCREEN = shutil.which("Xvfb") and shutil.which("xdotool")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not HAS_SCREEN, reason="needs Xvfb and xdotool")]
 NAME = "[b]宫保鸡丁[/b]"
 
 
@@ -49,12 +49,12 @@ class Screen:
                 self.process.kill()
 
     def see(self, pattern):
-        """Waits for a text, and gives the places where it is."""
+        """Waits for a text, and gives the points where it is."""
         deadline = time.monotonic() + 60
         while True:
             texts = json.loads(self.report.read_text())
-            if places := [place for text, *place in texts if re.fullmatch(pattern, text)]:
-                return places
+            if points := [point for text, *point in texts if re.fullmatch(pattern, text)]:
+                return points
             assert self.process.poll() is None
             assert time.monotonic() < deadline, texts
             time.sleep(0.05)
@@ -147,12 +147,13 @@ def test_a_day_at_the_stand(screen, tmp_path):
         screen.see("Recognised")
 
     Image.fromarray(texture("beans", 9)).save(tmp_path / "豆.png")
-    with screen.demo("--model", "nano", "--source", tmp_path / "豆.png"):
+    own = shutil.copytree(SHIPPED["nano"], tmp_path / "own")
+    with screen.demo("--model", own, "--source", tmp_path / "豆.png"):
         screen.see(re.escape(NAME))
         screen.click("Model")
         screen.picture("models")
-        screen.xdotool("key", "Down", "Return")
-        screen.see(".*base on openvino.*")
+        screen.xdotool("key", "Down", "Down", "Return")
+        screen.see(".*nano on openvino.*")
         screen.see("Recognised")
         screen.picture("taught")
         screen.click("Log this meal")
@@ -180,6 +181,7 @@ def test_a_day_at_the_stand(screen, tmp_path):
     assert [(row["name"], row["grams"]) for row in rows] == [("Pancakes", "125.0"), (NAME, "100.0")]
 
 
+@pytest.mark.parametrize("screen", ["800x480"], indirect=True)
 def test_frames_of_one_size_share_one_rgb_texture(screen):
     code = """
 import numpy as np

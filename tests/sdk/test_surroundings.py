@@ -65,8 +65,8 @@ def claiming(format, side):
         return data.replace(struct.pack(">HH", 77, 77), struct.pack(">HH", side, side), 1)
     if format == "TIFF":
         return data.replace(struct.pack("<II", 1, 77), struct.pack("<II", 1, side))
-    place, layout = {"PNG": (16, ">II"), "BMP": (18, "<II"), "GIF": (6, "<HH")}[format]
-    struct.pack_into(layout, data, place, side, side)
+    offset, layout = {"PNG": (16, ">II"), "BMP": (18, "<II"), "GIF": (6, "<HH")}[format]
+    struct.pack_into(layout, data, offset, side, side)
     if format == "PNG":
         struct.pack_into(">I", data, 29, zlib.crc32(data[12:29]))
     return data

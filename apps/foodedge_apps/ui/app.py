@@ -56,7 +56,7 @@ class DemoApp(App):
     def open_settings(self, *_: Any) -> None:
         """Kivy would open its own on F1."""
 
-    def attempt(self, action: Callable[[], Any] | None) -> None:
+    def guarded(self, action: Callable[[], Any] | None) -> None:
         """A failure becomes a message."""
         try:
             if action:
@@ -92,14 +92,14 @@ class DemoApp(App):
 
     def _keep_shots(self, shots: list[Pixels]) -> None:
         self._shots, self.shot_count = shots, len(shots)
-        for place, thumbnail in enumerate(reversed(self.ids.shots.children)):
-            thumbnail.show(load_small(shots[place], 128) if place < len(shots) else None)
+        for index, thumbnail in enumerate(reversed(self.ids.shots.children)):
+            thumbnail.show(load_small(shots[index], 128) if index < len(shots) else None)
 
     def _scale(self, *_: Any) -> None:
         self.unit = min(Window.width / 800, Window.height / 480)
 
     def _on_drop(self, window: Any, name: bytes, *_: Any) -> None:
-        self.attempt(partial(self.sheets.open_path, Path(os.fsdecode(name))))
+        self.guarded(partial(self.sheets.open_path, Path(os.fsdecode(name))))
 
     def _on_key(
         self, window: Any, key: int, code: int, text: str | None, modifiers: list[str]
@@ -107,7 +107,7 @@ class DemoApp(App):
         repeated, self._key_down = key == self._key_down, key
         sheet = self.sheets.sheet
         if sheet.parent:
-            self.attempt(partial(sheet.on_key, key))
+            self.guarded(partial(sheet.on_key, key))
         elif repeated and text not in ("+", "=", "-"):
             return
         elif key == F11 or (key == ESCAPE and Window.fullscreen and not self.teaching):
@@ -118,7 +118,7 @@ class DemoApp(App):
             if text == "s" and "ctrl" in modifiers and self._shots:
                 self.save_dish()
         elif not {"ctrl", "alt", "meta"} & set(modifiers):
-            self.attempt(self._shortcuts().get(text))
+            self.guarded(self._shortcuts().get(text))
 
     def _shortcuts(self) -> dict[str | None, Callable[[], Any]]:
         sheets, portion = self.sheets, self.plate.change_portion
@@ -133,7 +133,7 @@ class DemoApp(App):
             "f": self.toggle_fullscreen,
             "-": partial(portion, -1),
             **dict.fromkeys("+=", partial(portion, 1)),
-            **{str(place + 1): partial(self.plate.pick, place) for place in range(SHOWN)},
+            **{str(index + 1): partial(self.plate.pick, index) for index in range(SHOWN)},
         }
 
     def _refresh(self, _: float) -> None:
@@ -161,9 +161,9 @@ class DemoApp(App):
         ids, answer = self.ids, state.answer
         ids.title.text, ids.detail.text, ids.title.tone = wording.headline(state, self.plate)
         top = answer.top if answer and answer.label else ()
-        for place, bar in enumerate(reversed(ids.bars.children)):
+        for index, bar in enumerate(reversed(ids.bars.children)):
             bar.name, bar.share = (
-                (top[place].name, top[place].confidence) if top[place:] else ("", 0)
+                (top[index].name, top[index].confidence) if top[index:] else ("", 0)
             )
 
     def _show_serving(self) -> None:

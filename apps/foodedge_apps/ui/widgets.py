@@ -1,4 +1,4 @@
-"""The widgets that need code. demo.kv gives them their looks."""
+"""The widgets that need code. demo.kv gives them their style."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -69,10 +69,10 @@ class Sheet(ModalView):
         elif key == ENTER and self._marked >= 0 and (tap := self._rows[self._marked].on_tap):
             tap()
 
-    def _mark(self, place: int) -> None:
-        self._marked: int = place
+    def _mark(self, position: int) -> None:
+        self._marked: int = position
         self.ids.rows.data = [
-            {"row": row, "armed": False, "marked": index == place}
+            {"row": row, "armed": False, "marked": index == position}
             for index, row in enumerate(self._rows)
         ]
 

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_backend_option(parser)
     add_menu_option(parser)
     parser.add_argument(
-        "--no-steadying", dest="steady", action="store_false", help="answer each frame alone"
+        "--no-steadying", dest="steady", action="store_false", help="no smoothing over time"
     )
     parser.add_argument(
         "--changes", action="store_true", help="print only when the label or the status changes"
