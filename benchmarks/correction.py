@@ -19,7 +19,7 @@ from foodedge.imaging.degradations import gaussian_noise, low_light
 from foodedge.imaging.images import load_small
 from foodedge.parallel import ordered_map
 from foodedge_trainer.evaluation.evaluate import photos_to_score
-from foodedge_trainer.evaluation.predictor import open_scorer
+from foodedge_trainer.evaluation.predictor import open_predictor
 from foodedge_trainer.evaluation.robustness import SHORT_SIDE
 
 STEPS = ("Nearest pixel", "Anti-aliased", "Gain", "Smoothing", "Second view")
@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("--split", default="val")
     given = parser.parse_args()
     plain, usual = Recognizer(given.model, correct=False), Recognizer(given.model)
-    photos = photos_to_score(open_scorer(given.model), given.photos, given.split)[1]
+    photos = photos_to_score(open_predictor(given.model), given.photos, given.split)[1]
     size = plain.manifest.preprocessing.size
     sources = list(ordered_map(lambda photo: load_small(photo.path, SHORT_SIDE), photos))
 

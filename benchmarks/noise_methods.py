@@ -17,7 +17,7 @@ import torch
 
 from foodedge.parallel import cores
 from foodedge_trainer.evaluation.evaluate import photos_to_score
-from foodedge_trainer.evaluation.predictor import RunScorer
+from foodedge_trainer.evaluation.predictor import RunPredictor
 from foodedge_trainer.evaluation.robustness import FLAWS, measure_robustness
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.settings import DistillSettings, Settings
@@ -57,7 +57,7 @@ def score(data: Path, runs: Path, job: tuple[str, int]) -> dict[str, list[float]
     """Top-1, clean and at each sigma. Noise is added at the model's size and not corrected."""
     name, seed = job
     train(data, runs / f"{name}-{seed}", contenders(runs, seed)[name])
-    predictor = RunScorer(runs / f"{name}-{seed}", correct=False)
+    predictor = RunPredictor(runs / f"{name}-{seed}", correct=False)
     photos = photos_to_score(predictor, data)[1]
     noise = {"noise": FLAWS["gaussian_noise"]._replace(severities=SIGMAS)}
 

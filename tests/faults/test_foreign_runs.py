@@ -11,7 +11,7 @@ from foodedge_trainer.errors import RunError
 from foodedge_trainer.recipes import resolve
 from foodedge_trainer.runs.run import Run
 from foodedge_trainer.training import train
-from samples import ROOT, TINY
+from samples import DISHES, ROOT, TINY
 
 
 @pytest.fixture
@@ -29,10 +29,12 @@ def flip_a_bit(path):
     path.write_bytes(content)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_each_released_format_opens(version):
     run = Run.open(ROOT / f"tests/formats/run-{version}")
-    assert (run.record.version, len(run.record.labels)) == (version, 3)
+    images = torch.tensor([DISHES[label] for label in run.record.labels]).view(3, 3, 1, 1).float()
+    assert run.model(images.expand(3, 3, 64, 64))[0].argmax(1).tolist() == [0, 1, 2]
+    assert len(run.trained_on) == (72 * 32 if version == 3 else 0)
 
 
 @pytest.mark.parametrize(
@@ -67,8 +69,9 @@ def test_a_run_from_a_folders_weights_opens_without_that_folder(run, dishes, tmp
     assert Run.open(tmp_path / "out").record.backbone == "test_resnet"
 
 
-def test_one_wrong_bit_in_the_weights_is_noticed(run):
-    flip_a_bit(run / "weights.safetensors")
+@pytest.mark.parametrize("name", ["weights.safetensors", "trained-on.bin"])
+def test_one_wrong_bit_is_noticed(run, name):
+    flip_a_bit(run / name)
     with pytest.raises(RunError, match="wrong checksum"):
         Run.open(run)
 

@@ -17,7 +17,7 @@ from foodedge.foods.nutrition import from_cells, shipped_table
 from foodedge_exporters.export import export
 from foodedge_trainer.data.class_names import read_class_table
 from foodedge_trainer.evaluation.evaluate import evaluate, photos_to_score
-from foodedge_trainer.evaluation.predictor import open_scorer
+from foodedge_trainer.evaluation.predictor import open_predictor
 from foodedge_trainer.evaluation.robustness import FLAWS, measure_robustness
 from foodedge_trainer.reports.metrics import measure
 from foodedge_trainer.reports.predictions import COLUMNS, read_predictions
@@ -86,7 +86,7 @@ def test_the_nutrition_table_holds_the_usdas_figures():
 
 
 def test_nano_holds_up():
-    predictor = open_scorer("nano")
+    predictor = open_predictor("nano")
     cases = {"gaussian_noise": 0.1, "low_light": 0.2, "jpeg": 20, "blur": 1.2}
     flaws = {name: FLAWS[name]._replace(severities=(level,)) for name, level in cases.items()}
     result = measure_robustness(

@@ -68,6 +68,23 @@ def test_labels_are_matched_by_name(tmp_path):
         match_labels(dataset.test, labels)
 
 
+@pytest.mark.parametrize("twin", ["Apple_pie", "apple pie", " Apple  Pie ", "\uff41pple_pie"])
+def test_spellings_of_one_dish_are_one_class(tmp_path, twin, caplog):
+    root = touch(tmp_path, "train/apple_pie/1.jpg", f"train/{twin}/2.jpg", "train/soup/3.jpg")
+    touch(root, "val/APPLE PIE/4.jpg")
+    (root / "list.csv").write_text(
+        f"path,label\ntrain/soup/3.jpg,apple_pie\ntrain/apple_pie/1.jpg,{twin}", "utf-8"
+    )
+    dataset = read_dataset(root, HOLDOUT)
+    [pie] = set(choose_labels(dataset, None)) - {"soup"}
+    assert Counter(photo.label for photo in dataset.photos) == {pie: 3, "soup": 1}
+    assert pie == pie.strip()
+    assert {photo.label for photo in read_dataset(root / "list.csv", HOLDOUT).photos} == {
+        "apple_pie"
+    }
+    assert not caplog.text
+
+
 def test_names_add_classes_and_must_cover_the_folders(tmp_path):
     dataset = read_dataset(touch(tmp_path, "apple_pie/1.jpg", "2.jpg"), HOLDOUT)
     assert choose_labels(dataset, ["Apple pie", "Soup"]) == ("apple_pie", "Soup")

@@ -59,7 +59,12 @@ def test_confused_pairs_sum_both_directions_and_short_rankings_give_no_top5():
 def test_a_file_from_a_spreadsheet_reads_the_same():
     european = re.sub(r"(\w;\w;\w)", r'"\1"', FILE).replace(",", ";").replace("0.", "0,")
     wanted = read_predictions(saved(FILE)).rows
-    for text in (european, "\ufeff" + FILE.replace("\n", "\r\n"), FILE.replace("0.9", "90%")):
+    for text in (
+        european,
+        "\ufeff" + FILE.replace("\n", "\r\n"),
+        FILE.replace("0.9", "90%"),
+        FILE.replace("2.jpg,a,a,0.9,a", "2.jpg,A,A,0.9,A"),
+    ):
         assert read_predictions(saved(text)).rows == wanted
 
 

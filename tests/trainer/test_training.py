@@ -165,7 +165,7 @@ def test_the_teacher_is_asked_once_for_each_photos_content(
 ):
     seen, embed = [], RunEncoder.embed
     monkeypatch.setattr(RunEncoder, "embed", lambda e, x: seen.append(len(x)) or embed(e, x))
-    data = write_dishes(tmp_path / "data", 4)
+    data = write_dishes(tmp_path / "data", 4, seed=4)
     train(data, tmp_path / "a", tiny(teacher=str(cnn_run)))
     assert sum(seen) == 12
     write_dishes(data, 1, seed=5)  # new content under three old names

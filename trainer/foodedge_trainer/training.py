@@ -18,6 +18,7 @@ from foodedge_trainer import distributed as ranks
 from foodedge_trainer.config import Settings, Teaching
 from foodedge_trainer.data.gathering import TrainingData, gather
 from foodedge_trainer.data.loading import DecodedPhotos, Loader, class_indices
+from foodedge_trainer.data.screening import readable, unseen
 from foodedge_trainer.engine.loop import Loop, Metrics
 from foodedge_trainer.engine.weight_averaging import final_adjustment
 from foodedge_trainer.errors import RunError
@@ -54,9 +55,10 @@ def train(
     if ranks.from_first(lambda: hardware) != hardware:
         raise SettingsError("these machines differ in device or number format; try --no-amp")
     settings = ranks.from_first(partial(folder.settings_to_use, settings))
-    photos = gather(data, settings, unlabelled, names)
+    earlier = Run.open(settings.backbone) if kind_of(settings.backbone) else None
+    photos = gather(data, settings, unlabelled, names, earlier.trained_on if earlier else b"")
     torch.manual_seed(settings.seed)
-    model, backbone, terms = _start(settings, photos)
+    model, backbone, terms = _start(settings, photos, earlier)
     encoder = None
     if teaching := settings.teaching():
         encoder, teachers_terms = _teachers_encoder(teaching, hardware)
@@ -81,7 +83,7 @@ def train(
             return ranks.from_first(lambda: Run.open(out))
         photos = dataclasses.replace(photos, translations=record.translations)  # as it began
         model, metrics = _fit(model, settings, photos, encoder, hardware, folder)
-        run = Run(msgspec.structs.replace(record, metrics=metrics), model.cpu())
+        run = Run(msgspec.structs.replace(record, metrics=metrics), model.cpu(), photos.trained_on)
         ranks.from_first(lambda: folder.finish(run))
     return run
 
@@ -127,11 +129,11 @@ def _fit(
     return model, metrics | validate(model)
 
 
-def _start(settings: Settings, photos: TrainingData) -> Start:
+def _start(settings: Settings, photos: TrainingData, earlier: Run | None) -> Start:
     kind, name, size = METHODS[settings.method_name()], settings.backbone, settings.image_size
-    if not kind_of(name):
+    if not earlier:
         return kind.start(settings, photos.names)
-    run = Run.open(name).resized(size)
+    run = earlier.resized(size)
     model = kind.network(run.record.backbone, len(photos.labels), size, False, settings)
     if model.backbone.load_state_dict(run.model.backbone.state_dict(), False).unexpected_keys:
         raise SettingsError(f"{name} has layers that this method lacks; use its own recipe")
@@ -162,9 +164,9 @@ def _teachers_encoder(teaching: Teaching, hardware: Hardware) -> tuple[Encoder, 
     log.info("Loading the teacher, %s", source)
     if kind_of(source):
         run = Run.open(source)
-        return RunEncoder(
-            run.model, run.record.preprocessing, run.rows_of, hardware
-        ), run.record.terms
+        encoder = RunEncoder(run.model, run.record.preprocessing, run.rows_of, hardware)
+        encoder.trained_on = run.trained_on
+        return encoder, run.record.terms
     if teaching.needs_feature_maps:
         raise RunError(
             f"this method learns from a run's feature maps, and {source} is not a run; "
@@ -185,10 +187,11 @@ def _validation(
     name, wanted, metrics = "val_top1", class_indices(photos.val, photos.labels), {}
     labelled = any(photo.label for photo in photos.val)
     if teacher and labelled:
-        metrics["teacher_val_top1"] = (
-            (teacher.classify(photos.val) == wanted).double().mean().item()
-        )
-        log.info("The teacher's top-1 on validation is %.1f%%", 100 * metrics["teacher_val_top1"])
+        seen = teacher.encoder.trained_on
+        if new := unseen(readable(photos.val), seen) if seen else photos.val:
+            right = teacher.classify(new) == class_indices(new, photos.labels)
+            metrics["teacher_val_top1"] = top1 = right.double().mean().item()
+            log.info("The teacher's top-1 on validation is %.1f%%", 100 * top1)
     elif teacher and photos.val:
         name, wanted = "val_agreement_with_teacher", teacher.classify(photos.val)
     elif not labelled:

@@ -22,9 +22,17 @@ def _menu_1(menu: Json) -> None:
             dish["prototype"] = {_PROTOTYPE_KEYS.get(key, key): memory[key] for key in memory}
 
 
+def _run_1(run: Json) -> None:
+    """It had two methods and no degraded photos, and it resumes as it began."""
+    method = "distill" if "teacher" in run["settings"] else "finetune"
+    run["settings"] = {"method": method, "degraded_share": 0.0} | run["settings"]
+    run["pinned"] = ["degraded_share"]
+
+
 STEPS: dict[tuple[str, int], Callable[[Json], None]] = {
     ("foodedge-bundle", 3): _bundle_3,
     ("foodedge-menu", 1): _menu_1,
+    ("foodedge-run", 1): _run_1,
 }
 # Of a bundle's reference arrays, up to version 3.
 ARRAY_NAMES = {"images": "input/image", "logits": "output/logits", "embedding": "output/embedding"}

@@ -37,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from foodedge_trainer.evaluation.evaluate import evaluate
+    from foodedge_trainer.reports.context import Context
 
     out = arguments.out
     metrics = evaluate(
@@ -52,6 +53,8 @@ def run(arguments: argparse.Namespace) -> None:
     print(
         "top-1 {top1:.1%}, top-5 {top5:.1%} on {photos} photos (split: {split})".format(**metrics)
     )
+    if metrics["trained_on"]:
+        print(Context(trained_on=metrics["trained_on"]).left_out)
     if arguments.robustness:
         from foodedge_trainer.evaluation.robustness_report import as_table
 

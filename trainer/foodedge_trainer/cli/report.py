@@ -28,11 +28,11 @@ def run(arguments: argparse.Namespace) -> None:
     metrics = measure(predictions)
     context = context_of(predictions.file, [s.label for s in metrics.per_class], arguments.names)
     if arguments.json:
-        print_json(vars(metrics) | {"model": context.model})
+        print_json(vars(metrics) | {"model": context.model, "trained_on": context.trained_on})
     else:
         print(f"{metrics.photos:,} photos, {len(metrics.per_class)} classes")
-        if context.model:
-            print(printable(tables.model_line(context)))
+        for line in filter(None, (tables.model_line(context), context.left_out)):
+            print(printable(line))
         print(", ".join(f"{name} {value}" for name, value in tables.headline(metrics)))
         print_table(*tables.averages(metrics))
         if metrics.confused_pairs:

@@ -6,26 +6,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-import scipy.fft
-from PIL import Image
-
 from foodedge.bundles.manifest import Holdout
 from foodedge.errors import ImageError
-from foodedge.imaging.resizing import Pixels, resize
 from foodedge_trainer.config import Settings
 from foodedge_trainer.data.dataset import read_dataset
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.data.screening import screened
-
-BANDS, MOST_BITS_APART = 8, 24  # of a 256-bit outline
+from foodedge_trainer.data.screening import CopyIndex, screened
 
 
 class Seen(NamedTuple):
     split: str
     photo: Photo
     digest: bytes
-    outline: int  # the signs of its coarsest cosine waves; 0 for a plain picture
+    phash: bytes
 
 
 class Duplicate(NamedTuple):
@@ -60,7 +53,7 @@ def check(data: Path) -> Findings:
     listed = [(split, p) for split in ("train", "val", "test") for p in getattr(dataset, split)]
     seen, unreadable = [], []
     counts: dict[str, Counter[str | None]] = defaultdict(Counter, train=Counter())
-    results = screened([photo for _, photo in listed], 64, _outline)
+    results = screened([photo for _, photo in listed])
     for (split, photo), result in zip(listed, results, strict=True):
         counts[split][photo.label] += not isinstance(result, ImageError)
         if isinstance(result, ImageError):
@@ -81,28 +74,11 @@ def check(data: Path) -> Findings:
     )
 
 
-def _outline(pixels: Pixels) -> int:
-    grey = np.asarray(Image.fromarray(resize(pixels, 32, 32)).convert("F"))
-    waves = scipy.fft.dctn(grey)[:16, :16]
-    return int.from_bytes(np.packbits(waves > 0).tobytes(), "big") if grey.std() > 2 else 0
-
-
 def _duplicates(photos: list[Seen]) -> Iterator[Duplicate]:
-    """Each photo, with one earlier copy from each other split and class. Resaved copies count.
-
-    Only photos that share a whole band of their outlines are compared, so the time is linear.
-    """
-    buckets: defaultdict[object, list[Seen]] = defaultdict(list)
+    """Each photo, with one earlier copy from each other split and class. Resaved copies count."""
+    index = CopyIndex[Seen]()
     for photo in photos:
-        bands = [(band, photo.outline >> 32 * band & 0xFFFFFFFF) for band in range(BANDS)]
-        keys = bands if photo.outline else [photo.digest]
-        copies = {
-            (other.split, other.photo.label): other
-            for key in keys
-            for other in buckets[key]
-            if (other.outline ^ photo.outline).bit_count() <= MOST_BITS_APART
-        }
+        copies = {(other.split, other.photo.label): other for other in index.find(photo.phash)}
         if copies.pop((photo.split, photo.photo.label), None) is None:
-            for key in keys:
-                buckets[key].append(photo)
+            index.add(photo.phash, photo)
         yield from (Duplicate(other, photo) for other in copies.values())

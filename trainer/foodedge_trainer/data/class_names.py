@@ -10,7 +10,7 @@ import xlrd
 
 from foodedge.errors import DataError, reason
 from foodedge.files.text_files import read_table
-from foodedge.foods.names import as_label, display_name
+from foodedge.foods.names import as_label, display_name, name_key
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ def usual_names(ordered: Mapping[str, tuple[str, ...]], labels: Sequence[str]) -
 
 def _key(text: str) -> str:
     """Equal for `7` and `007`, and for `yu_shiang_pork` and `Yu-Shiang Pork`."""
-    return str(int(text)) if text.isdecimal() else re.sub(r"[\W_]+", "", as_label(text).casefold())
+    return str(int(text)) if text.isdecimal() else re.sub(r"[\W_]+", "", name_key(text))
 
 
 def _csv(path: Path) -> Iterator[dict[str, str]]:

@@ -3,19 +3,20 @@
 import hashlib
 import logging
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from foodedge.bundles.manifest import Holdout
 from foodedge.errors import DataError
 from foodedge.files.folders import find_images, is_clutter
-from foodedge.foods.names import SPLIT_NAMES, as_label, name_key
+from foodedge.foods.names import SPLIT_NAMES, as_label, name_index, name_key
 from foodedge_trainer.data.class_names import Translations, find_names
 from foodedge_trainer.data.layouts import dataset_root, read_listing, train_folders
 from foodedge_trainer.data.photos import Photo
 
 log = logging.getLogger(__name__)
+LabelFinder = Callable[[str], str | None]  # from a dish's name to a model's label for it
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,9 @@ def read_dataset(given: Path, holdout: Holdout, use_labels: bool = True) -> Data
     root = dataset_root(given)
     listing = read_listing(root)
     splits = defaultdict(list, listing.splits) if listing else _by_split(root, use_labels)
-    if not use_labels:
-        splits |= {name: [Photo(p.path, None) for p in part] for name, part in splits.items()}
+    spellings = one_spelling_each(p.label for n in ("train", "val", "test") for p in splits[n])
+    for name, part in splits.items():
+        splits[name] = [Photo(p.path, spellings.get(p.label) if use_labels else None) for p in part]
     train, val = splits["train"] + splits["unlabelled"], splits["val"]
     has_splits = bool(val or splits["test"] or (not listing and train_folders(root)))
     if use_labels and not listing:
@@ -64,6 +66,13 @@ def read_unlabelled(folder: Path) -> list[Photo]:
     listing = read_listing(dataset_root(folder))
     splits = listing.splits if listing else _by_split(dataset_root(folder), use_labels=False)
     return [Photo(p.path, None) for name in ("train", "unlabelled") for p in splits.get(name, [])]
+
+
+def one_spelling_each(labels: Iterable[str | None]) -> dict[str | None, str]:
+    """Each label, to the first spelling of its dish that has no stray spaces, if there is one."""
+    distinct, chosen = dict.fromkeys(filter(None, labels)), dict[str, str]()
+    tidy_first = sorted(distinct, key=lambda label: label != " ".join(label.split()))
+    return {label: chosen.setdefault(name_key(label), label) for label in tidy_first}
 
 
 def labelled_if_any(photos: list[Photo]) -> list[Photo]:
@@ -98,31 +107,19 @@ def check_labels(labels: Sequence[str]) -> None:
             raise DataError(f"the label {label!r} has a ';' or an unprintable character; rename it")
 
 
-def label_rows(
-    wanted: Iterable[str], labels: Sequence[str], aliases: Mapping[str, str]
-) -> list[int | None]:
-    """The index of each among a model's labels, by its own spelling or by another name."""
-    exact = {label: row for row, label in enumerate(labels)}
-    loose = {name_key(name): exact[label] for name, label in aliases.items()}
-    loose |= {name_key(label): row for label, row in exact.items()}
-    return [exact.get(name, loose.get(name_key(name))) for name in wanted]
+def label_finder(labels: Sequence[str]) -> LabelFinder:
+    index = name_index(zip(labels, labels, strict=True))
+    exact = set(labels)
+    return lambda name: name if name in exact else index.get(name_key(name))
 
 
-def match_labels(
-    photos: Sequence[Photo], labels: Sequence[str], aliases: Mapping[str, str] | None = None
-) -> list[Photo]:
+def match_labels(photos: Sequence[Photo], labels: Sequence[str] | LabelFinder) -> list[Photo]:
     """The photos with their labels spelt as the model's. An unknown label raises."""
-    folders = {photo.label for photo in photos if photo.label}
-    rows = dict(zip(folders, label_rows(folders, labels, aliases or {}), strict=True))
-
-    def match(photo: Photo) -> Photo:
-        if not photo.label:
-            return photo
-        if (row := rows[photo.label]) is None:
+    find = labels if callable(labels) else label_finder(labels)
+    for photo in photos:
+        if photo.label and not find(photo.label):
             raise DataError(f"the model has no class {photo.label!r}, the folder of {photo.path}")
-        return replace(photo, label=labels[row])
-
-    return [match(photo) for photo in photos]
+    return [Photo(photo.path, photo.label and find(photo.label)) for photo in photos]
 
 
 def _images_in(folder: Path) -> list[Path]:
@@ -163,11 +160,11 @@ def _split_and_classes(
 
 
 def _warn_of_empty_classes(root: Path, train: Sequence[Photo]) -> None:
-    labels = {photo.label for photo in train}
+    keys = {name_key(photo.label) for photo in train if photo.label}
     for parent in train_folders(root) or [root]:
         for folder in sorted(filter(Path.is_dir, parent.iterdir())):
             name = folder.name
-            if not (as_label(name) in labels or is_clutter(name) or name.casefold() in SPLIT_NAMES):
+            if not (name_key(name) in keys or is_clutter(name) or name.casefold() in SPLIT_NAMES):
                 log.warning("%s holds no photos, so it is not a class", folder)
 
 

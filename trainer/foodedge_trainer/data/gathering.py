@@ -21,7 +21,7 @@ from foodedge_trainer.data.dataset import (
 )
 from foodedge_trainer.data.name_lists import read_names
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.data.screening import readable
+from foodedge_trainer.data.screening import merged_hashes, readable, unseen
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +33,7 @@ class TrainingData:
     val: list[Photo]
     holdout: Holdout
     digest: bytes
+    trained_on: bytes
     translations: dict[str, tuple[str, ...]]
 
     @property
@@ -41,8 +42,13 @@ class TrainingData:
 
 
 def gather(
-    data: Path | None, settings: Settings, unlabelled: Sequence[Path], names: Path | None
+    data: Path | None,
+    settings: Settings,
+    unlabelled: Sequence[Path],
+    names: Path | None,
+    seen: bytes = b"",
 ) -> TrainingData:
+    """`seen` holds the hashes of the photos that the starting weights were trained on."""
     folders = [data, *unlabelled] if data else unlabelled
     if not folders:
         raise DataError("give --data, or --unlabelled with --names")
@@ -58,7 +64,8 @@ def gather(
     train = [p for p in found if p.label or settings.uses_unlabelled()]
     if left_out := len(found) - len(train):
         log.warning("left out %d unlabelled photo(s); a teacher or the GAN can use them", left_out)
-    digests = readable(train + val + dataset.test)
+    prints = readable(train + val + dataset.test)
+    digests = {photo: fingerprint.digest for photo, fingerprint in prints.items()}
     lost = {photo.label for photo in train} - {p.label for p in train if p in digests} - {None}
     if lost:
         raise DataError(f"the class {min(map(str, lost))!r} has no readable training photo")
@@ -66,16 +73,20 @@ def gather(
     val = [photo for photo in val if photo in digests]
     if len(train) < 2:
         raise DataError(f"found {len(train)} readable training photo(s); at least 2 are needed")
+    trained_on = merged_hashes(seen + b"".join(prints[photo].phash for photo in train))
+    held_out = unseen({photo: prints[photo] for photo in val}, trained_on)
+    if copies := len(val) - len(held_out):
+        log.warning("left out %d validation photo(s) that are copies of trained ones", copies)
     train = _with_labels_hidden(train, settings, digests)
     without_label = sum(photo.label is None for photo in train)
     log.info(
         "%d classes; %d labelled, %d unlabelled and %d validation photos",
-        *(len(labels), len(train) - without_label, without_label, len(val)),
+        *(len(labels), len(train) - without_label, without_label, len(held_out)),
     )
     content = repr((labels, [(photo.label, digests[photo]) for photo in train + val]))
     digest = hashlib.sha256(content.encode()).digest()
     translations = names_in_order(dataset.names, labels)
-    return TrainingData(labels, train, val, dataset.holdout, digest, translations)
+    return TrainingData(labels, train, held_out, dataset.holdout, digest, trained_on, translations)
 
 
 def _without_copies(
@@ -92,7 +103,7 @@ def _without_copies(
     if len(kept) < len(train):
         log.warning("left out %d copies of validation or test photos", len(train) - len(kept))
     for label in sorted(only_copies):
-        log.warning("all training photos of %r are held out too, so its scores mean nothing", label)
+        log.warning("all training photos of %r are held out too, so it has no score", label)
     return kept
 
 

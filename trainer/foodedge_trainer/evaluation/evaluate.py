@@ -10,15 +10,14 @@ from typing import Any
 import msgspec
 
 from foodedge.bundles.bundle import Model
-from foodedge.bundles.manifest import Holdout
 from foodedge.cli.common import printable
 from foodedge.errors import DataError, SettingsError
 from foodedge.files.folders import write_atomically
 from foodedge.files.tables import write_csv
-from foodedge_trainer.data.dataset import Dataset, match_labels, read_dataset
+from foodedge_trainer.data.dataset import match_labels, read_dataset
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.data.screening import readable
-from foodedge_trainer.evaluation.predictor import Predictor, open_scorer
+from foodedge_trainer.data.screening import readable, unseen
+from foodedge_trainer.evaluation.predictor import Predictor, open_predictor
 from foodedge_trainer.evaluation.robustness import SHORT_SIDE, measure_robustness
 from foodedge_trainer.progress import progress_bar
 from foodedge_trainer.reports import context, predictions
@@ -46,8 +45,8 @@ def evaluate(
     """
     if short_side is not None and not (robustness and 16 <= short_side <= 2048):
         raise SettingsError("--short-side takes 16 to 2048 px, and goes with --robustness")
-    predictor = open_scorer(source, backend, correct, device)
-    split, photos, skipped = photos_to_score(predictor, data, split)
+    predictor = open_predictor(source, backend, correct, device)
+    split, photos, skipped, trained_on = photos_to_score(predictor, data, split)
     out.mkdir(parents=True, exist_ok=True)
 
     rows = []
@@ -57,6 +56,7 @@ def evaluate(
             rows.append(Prediction(str(photo.path), str(photo.label), top[0].confidence, ranking))
             advance(1)
     metrics: dict[str, Any] = {"split": split, "photos": len(photos), "skipped": skipped}
+    metrics["trained_on"] = trained_on
     for depth in (1, 5):
         metrics[f"top{depth}"] = sum(row.label in row.ranking[:depth] for row in rows) / len(rows)
     if robustness:
@@ -68,6 +68,7 @@ def evaluate(
         context.digest_of(file),
         _facts(source, predictor, photos[0]),
         {k: dict(zip(predictor.labels, v, strict=True)) for k, v in predictor.translations.items()},
+        trained_on,
     )
     content = msgspec.json.encode(metrics | msgspec.structs.asdict(known))
     write_atomically(out / context.FILE_NAME, msgspec.json.format(content) + b"\n")
@@ -76,24 +77,28 @@ def evaluate(
 
 def photos_to_score(
     predictor: Predictor, data: Path, split: str = "auto"
-) -> tuple[str, list[Photo], int]:
-    """The split's name, its readable labelled photos, and the number of its others."""
-    split, chosen = choose_split(read_dataset(data, predictor.holdout), predictor.holdout, split)
-    labelled = match_labels([photo for photo in chosen if photo.label], predictor.labels)
-    photos = list(readable(labelled))
-    if not photos:
-        raise DataError(f"{data} has no readable photos in class folders (split: {split})")
-    return split, photos, len(chosen) - len(photos)
+) -> tuple[str, list[Photo], int, int]:
+    """The split's name, its photos, how many are unreadable or unlabelled, and how many trained on.
 
-
-def choose_split(dataset: Dataset, trained_with: Holdout, split: str) -> tuple[str, list[Photo]]:
-    """Left to itself, it scores no photo that the model is known to have been trained on."""
+    Those are left out, unless the split is given as `train` or `all`.
+    """
     if split not in SPLITS:
         raise SettingsError(f"unknown split {split!r}; choose from {', '.join(SPLITS)}")
+    seen = b"" if split in ("train", "all") else predictor.trained_on
+    dataset = read_dataset(data, predictor.holdout)
     if split == "auto":
-        held_out = dataset.has_splits or dataset.holdout.same_folder(trained_with)
+        held_out = dataset.has_splits or dataset.holdout.same_folder(predictor.holdout)
         split = "test" if any(p.label for p in dataset.test) else "val" if held_out else "all"
-    return split, dataset.photos if split == "all" else getattr(dataset, split)
+    chosen = dataset.photos if split == "all" else getattr(dataset, split)
+    found = readable(match_labels([photo for photo in chosen if photo.label], predictor.label_for))
+    if not found:
+        raise DataError(f"{data} has no readable photos in class folders (split: {split})")
+    if not (photos := unseen(found, seen)):
+        raise DataError(
+            f"the model was trained on all {len(found)} photos of {data} (split: {split}); "
+            "give others, or --split all to score them nevertheless"
+        )
+    return split, photos, len(chosen) - len(found), len(found) - len(photos)
 
 
 def _robustness(

@@ -4,25 +4,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from foodedge import Candidate, Recognizer
-from foodedge.bundles.bundle import SHIPPED, Model
+from foodedge.bundles.bundle import SHIPPED, Bundle, Model
 from foodedge.bundles.manifest import Cost
 from foodedge.errors import SettingsError
 from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import in_groups
 from foodedge.scoring.answers import best_first, candidates
 from foodedge.vectors import softmax
+from foodedge_trainer.data.dataset import label_finder
 from foodedge_trainer.errors import RunError
-from foodedge_trainer.runs.sources import kind_of
+from foodedge_trainer.runs.sources import kind_of, label_finder_of, trained_on
 
 DEPTH = 10  # of a ranking
 Images = Iterable[Path | Pixels]
 Ranking = Sequence[Candidate]
 
 
-class BundleScorer:
+class BundlePredictor:
     def __init__(self, source: Model, backend: str, correct: bool) -> None:
         self._recognizer = Recognizer(source, backend=backend, correct=correct, top=DEPTH)
-        manifest = self._recognizer.manifest
+        bundle = Bundle.open(source)
+        manifest = bundle.manifest
+        self.trained_on, self.label_for = trained_on(bundle), label_finder_of(bundle)
         self.labels, self.holdout = manifest.labels, manifest.holdout
         self.preprocessing, self.translations = manifest.preprocessing, manifest.translations
         self.runs_on = (
@@ -39,7 +42,7 @@ class BundleScorer:
         return (answer.top for answer in self._recognizer.predict_many(images))
 
 
-class RunScorer:
+class RunPredictor:
     """Its imports wait, so that a bundle is scored without loading torch."""
 
     def __init__(self, source: Model, correct: bool, device: str = "auto") -> None:
@@ -50,6 +53,7 @@ class RunScorer:
         self.model, preprocessing = run.model, run.record.preprocessing
         Hardware.choose(device, amp=False).prepare(self.model)
         self._prepare = preprocessing if correct else preprocessing.resized
+        self.trained_on, self.label_for = run.trained_on, label_finder(run.record.labels)
         self.labels, self.holdout = run.record.labels, run.record.holdout
         self.preprocessing, self.translations = preprocessing, run.record.translations
         self.runs_on = f"{self.model.mean.device.type.upper()} (torch, fp32)"
@@ -70,10 +74,10 @@ class RunScorer:
                 yield candidates(best_first(logits, DEPTH), softmax(logits), *[self.labels] * 2)
 
 
-Predictor = BundleScorer | RunScorer
+Predictor = BundlePredictor | RunPredictor
 
 
-def open_scorer(
+def open_predictor(
     source: Model, backend: str = "auto", correct: bool = True, device: str = "auto"
 ) -> Predictor:
     kind = kind_of(source)
@@ -82,7 +86,7 @@ def open_scorer(
             raise SettingsError(
                 f"a run is scored with torch; export it to use the {backend} backend"
             )
-        return RunScorer(source, correct, device)
+        return RunPredictor(source, correct, device)
     if not kind:
         raise RunError(f"{source} is not a run, a bundle or a shipped model ({', '.join(SHIPPED)})")
-    return BundleScorer(source, backend, correct)
+    return BundlePredictor(source, backend, correct)

@@ -26,6 +26,12 @@ class Context(msgspec.Struct, frozen=True):
     predictions_sha256: str = ""
     model: ModelFacts | None = None
     names: Translations = {}
+    trained_on: int = 0  # photos that were left out for that
+
+    @property
+    def left_out(self) -> str:
+        count = self.trained_on
+        return f"Left out {count:,} photo(s) that the model was trained on" if count else ""
 
     def caption(self, label: str) -> str:
         """The label, and each of its names that says more."""

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from foodedge.errors import DataError
 from foodedge.files.tables import write_csv
 from foodedge.files.text_files import read_table
-from foodedge.foods.names import as_label
-from foodedge_trainer.data.photos import SPLIT_NAMES
+from foodedge.foods.names import SPLIT_NAMES, as_label
+from foodedge_trainer.data.dataset import one_spelling_each
 
 FILE_NAME = "predictions.csv"
 COLUMNS = ("path", "label", "prediction", "confidence", "top5")
@@ -83,7 +83,12 @@ def read_predictions(source: Path) -> Predictions:
         )
     if not rows:
         raise DataError(f"{file} holds no predictions")
-    return Predictions(file, list(rows.values()))
+    found = list(rows.values())
+    spelt = one_spelling_each([r.label for r in found] + [x for r in found for x in r.ranking])
+    for index, old in enumerate(found):
+        ranking = list(dict.fromkeys(spelt[label] for label in old.ranking))
+        found[index] = old._replace(label=spelt[old.label], ranking=ranking)
+    return Predictions(file, found)
 
 
 def _confidence(text: str, place: str) -> float:

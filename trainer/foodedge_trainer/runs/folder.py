@@ -19,7 +19,7 @@ from foodedge.errors import reason
 from foodedge.files.folders import is_clutter, read_beside, remove_partial_files, write_atomically
 from foodedge_trainer.config import MACHINE_SETTINGS, Settings
 from foodedge_trainer.errors import RunError
-from foodedge_trainer.runs.run import CHECKPOINT, NOT_IN_VERSION_1, WEIGHTS, Record, Run
+from foodedge_trainer.runs.run import CHECKPOINT, TRAINED_ON, WEIGHTS, Record, Run
 from foodedge_trainer.runs.sources import RECORD
 
 log = logging.getLogger(__name__)
@@ -49,12 +49,12 @@ class RunFolder:
             yield
 
     def settings_to_use(self, settings: Settings) -> Settings:
-        """A version 1 run goes on as it began, whatever the later defaults."""
+        """With those that the run here has pinned."""
         earlier = self._earlier()
-        if earlier is None or earlier.version > 1:
-            return settings
-        log.info("%s was begun by an earlier release, so it keeps %s", self.path, NOT_IN_VERSION_1)
-        return msgspec.structs.replace(settings, **NOT_IN_VERSION_1)
+        pinned = {key: earlier.settings[key] for key in earlier.pinned} if earlier else {}
+        if pinned:
+            log.info("%s keeps %s, with which it began", self.path, pinned)
+        return msgspec.structs.replace(settings, **pinned)
 
     def begin(self, record: Record) -> Record:
         """Start the run, or make sure that the one here is the same. Gives its record."""
@@ -111,7 +111,11 @@ class RunFolder:
     def finish(self, run: Run) -> None:
         """The weights come last, since they mark the run as finished."""
         weights = run.weights()
-        digest = hashlib.sha256(weights).hexdigest()
-        record = msgspec.structs.replace(run.record, weights_sha256=digest)
+        record = msgspec.structs.replace(
+            run.record,
+            weights_sha256=hashlib.sha256(weights).hexdigest(),
+            trained_on_sha256=hashlib.sha256(run.trained_on).hexdigest(),
+        )
+        write_atomically(self.path / TRAINED_ON, run.trained_on)
         write_atomically(self.path / RECORD, record.to_json())
         write_atomically(self.path / WEIGHTS, weights)

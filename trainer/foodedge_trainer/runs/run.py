@@ -3,10 +3,10 @@
 import hashlib
 import os
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 import safetensors.torch
@@ -16,27 +16,27 @@ from timm.models import VisionTransformer
 from torch import Tensor
 
 from foodedge.bundles.bundle import SHIPPED, Bundle, Model, locate
+from foodedge.bundles.head import Head
 from foodedge.bundles.manifest import Holdout
 from foodedge.errors import SettingsError, reason
 from foodedge.files.documents import Document, parse
 from foodedge.files.folders import read_beside
 from foodedge.imaging.images import Preprocessing
 from foodedge_trainer.config import Settings
-from foodedge_trainer.data.dataset import label_rows
+from foodedge_trainer.data.dataset import LabelFinder, label_finder
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.methods import METHODS
 from foodedge_trainer.networks import Network
-from foodedge_trainer.runs.sources import RECORD, kind_of
+from foodedge_trainer.runs.sources import RECORD, kind_of, label_finder_of, trained_on
 
-WEIGHTS, CHECKPOINT = "weights.safetensors", "checkpoint.pt"
-# Version 1 lacks some settings. It was trained with their defaults, but for these.
-NOT_IN_VERSION_1 = {"degraded_share": 0.0}
+WEIGHTS, TRAINED_ON, CHECKPOINT = "weights.safetensors", "trained-on.bin", "checkpoint.pt"
+VERSION = 3
 _UNREADABLE = (OSError, KeyError, ValueError, RuntimeError, SafetensorError, SettingsError)
 
 
 class Record(Document, frozen=True, kw_only=True):
     format: str = "foodedge-run"
-    version: int = 2
+    version: int = VERSION
     backbone: str  # timm's name, also where the settings name a run to start from
     preprocessing: Preprocessing
     settings: dict[str, Any]
@@ -46,19 +46,17 @@ class Record(Document, frozen=True, kw_only=True):
     terms: tuple[str, ...]
     labels: tuple[str, ...]
     translations: dict[str, tuple[str, ...]] = {}  # display names by language, the usual first
-    weights_sha256: str = ""  # of a finished run's file
+    pinned: tuple[Literal["degraded_share"], ...] = ()  # kept on resume, whatever is asked
+    weights_sha256: str = ""  # of a finished run's files
+    trained_on_sha256: str = ""
 
     @classmethod
     def read(cls, content: bytes) -> "Record":
         """Of any released version. Raises ValueError for a file that is not one."""
         record = parse(content, cls)
-        if record.version == 1:
-            method = "distill" if "teacher" in record.settings else "finetune"
-            settings = {"method": method} | NOT_IN_VERSION_1 | record.settings
-            record = msgspec.structs.replace(record, settings=settings)
         # A setting that came later has a default that trains as before.
         complete = msgspec.json.decode(msgspec.json.encode(record.resolved_settings()))
-        return msgspec.structs.replace(record, settings=complete)
+        return msgspec.structs.replace(record, settings=complete, version=VERSION)
 
     def resolved_settings(self) -> Settings:
         method = str(self.settings.get("method"))
@@ -71,13 +69,14 @@ class Record(Document, frozen=True, kw_only=True):
 class Run:
     record: Record
     model: Network
-    aliases: Mapping[str, str] = field(default_factory=dict)  # other names, to their labels
+    trained_on: bytes = b""  # the perceptual hashes of its training photos, and of its start's
+    label_for: LabelFinder | None = None  # of a bundle, which has other names for its labels
 
     @classmethod
     def open(cls, source: Model) -> "Run":
         """A finished run, or a bundle that carries its float weights, as the shipped ones do."""
         try:
-            record, weights = _read(source)
+            record, weights, *rest = _read(source)
             record = msgspec.structs.replace(record, backbone=_registered_name(record.backbone))
             shape = (record.backbone, len(record.labels), record.preprocessing.size)
             settings = record.resolved_settings()
@@ -85,11 +84,13 @@ class Run:
             model.load_state_dict(weights)
         except _UNREADABLE as error:
             raise RunError(f"cannot read the run {os.fspath(source)}: {reason(error)}") from error
-        return cls(record, model.train().eval())  # `train` clears what some backbones cache
+        return cls(record, model.train().eval(), *rest)  # `train` clears what some backbones cache
 
     def rows_of(self, labels: Sequence[str]) -> list[int | None]:
         """Each label's row in the model's head, or None for a dish that it does not know."""
-        return label_rows(labels, self.record.labels, self.aliases)
+        find = self.label_for or label_finder(self.record.labels)
+        rows: dict[str | None, int] = {label: row for row, label in enumerate(self.record.labels)}
+        return [rows.get(find(label)) for label in labels]
 
     def resized(self, size: int) -> "Run":
         """For another input size. The model is changed in place: a ViT resamples its positions."""
@@ -135,26 +136,41 @@ def _registered_name(backbone: str) -> str:
     return name
 
 
-def _read(source: Model) -> tuple[Record, dict[str, Tensor]]:
+def _read(source: Model) -> tuple[Any, ...]:
+    """The record, the weights, and the further fields of a Run."""
     folder, kind = locate(source), kind_of(source)
     if kind == "bundle":
-        bundle = Bundle.open(folder)
-        if "run" not in bundle.manifest.files:
-            raise ValueError("it is a bundle without float weights; give the run that it came from")
-        return Record.read(bundle.read("run")), _bundled_weights(bundle)
+        return _read_bundle(Bundle.open(folder))
     if not kind:
         raise ValueError(f"it is not a folder with a {RECORD}, or one of: {', '.join(SHIPPED)}")
     if not (folder / WEIGHTS).is_file():
         raise ValueError("it is unfinished; repeat its command to resume it")
     record = Record.read((folder / RECORD).read_bytes())
-    weights = read_beside(folder / RECORD, WEIGHTS)
-    if record.weights_sha256 not in ("", hashlib.sha256(weights).hexdigest()):
-        raise ValueError(f"its {WEIGHTS} is damaged (wrong checksum); copy it again")
-    return record, safetensors.torch.load(weights)
+    weights = safetensors.torch.load(_checked(folder, WEIGHTS, record.weights_sha256))
+    digest = record.trained_on_sha256
+    return record, weights, _checked(folder, TRAINED_ON, digest) if digest else b""
+
+
+def _checked(folder: Path, name: str, sha256: str) -> bytes:
+    content = read_beside(folder / RECORD, name)
+    if sha256 not in ("", hashlib.sha256(content).hexdigest()):
+        raise ValueError(f"its {name} is damaged (wrong checksum); copy it again")
+    return content
+
+
+def _read_bundle(bundle: Bundle) -> tuple[Any, ...]:
+    if "run" not in bundle.manifest.files:
+        raise ValueError("it is a bundle without float weights; give the run that it came from")
+    record, tensors = Record.read(bundle.read("run")), _bundled_weights(bundle)
+    if head := Head.of(bundle):  # which may have been replaced since the run
+        tensors |= {f"head.{name}": torch.tensor(array) for name, array in head._asdict().items()}
+        named = {"labels": bundle.manifest.labels, "translations": bundle.manifest.translations}
+        record = msgspec.structs.replace(record, **named)
+    return record, tensors, trained_on(bundle), label_finder_of(bundle)
 
 
 def _bundled_weights(bundle: Bundle) -> dict[str, Tensor]:
-    """A matrix may be stored as the place of its 8-bit copy in the graph, and two scales."""
+    """A matrix may be stored as the offset of its 8-bit copy in the graph, and two scales."""
     tensors = safetensors.torch.load(bundle.read("float_weights"))
     graph = bytearray(bundle.read("graph"))
     for name in [key.removesuffix("/offset") for key in tensors if key.endswith("/offset")]:

@@ -15,6 +15,7 @@ class Encoder(ABC):
     network: nn.Module
     preprocessing: Preprocessing
     identity: bytes  # the same on any hardware, so that a run can resume on another
+    trained_on = b""  # the hashes of photos that it must not be scored on
     head_is_trained = False  # whether `known_head` comes from photos, and so needs no fitting
 
     @abstractmethod
