@@ -92,8 +92,9 @@ def test_a_damaged_menu_is_not_written_over(session, tmp_path):
     assert (tmp_path / "menu.json").read_text() == "{damaged"
 
 
-def test_an_unsure_answer_is_served_only_once_picked():
-    recognizer, plate = Recognizer("nano"), Plate()
+def test_an_unsure_answer_is_served_only_once_picked(tmp_path):
+    (tmp_path / "own.csv").write_text("label,kcal_100g,portion_g\npancakes,280,120\ntakoyaki,,")
+    recognizer, plate = Recognizer("nano", nutrition=tmp_path / "own.csv"), Plate()
     top = (Candidate("pizza", "Pizza", 0.4), Candidate("takoyaki", "Takoyaki", 0.3))
     unsure = Answer("pizza", "Pizza", 0.4, "unsure", top)
     plate.follow(State(answer=unsure, recognizer=recognizer))
@@ -104,7 +105,7 @@ def test_an_unsure_answer_is_served_only_once_picked():
     assert plate.serving == ("takoyaki", "Takoyaki", None, 150)
     plate.follow(State(answer=recognizer.predict(EXAMPLE), recognizer=recognizer))
     plate.change_portion(-9)
-    assert (plate.serving.label, plate.serving.grams) == ("pancakes", 25)
+    assert (plate.serving.label, plate.serving.grams) == ("pancakes", 30)
 
 
 def test_the_log_keeps_days_apart_and_missing_figures_missing(tmp_path):

@@ -102,7 +102,8 @@ def test_a_day_at_the_stand(screen, tmp_path):
     pancakes = resize(load_image(EXAMPLE), 320, 240)
     video = write_video(tmp_path / "clip.avi", [np.roll(pancakes, x, 1) for x in range(20)])
 
-    with screen.demo("--model", "nano"):
+    (tmp_path / "own.csv").write_text("label,kcal_100g,portion_g\npancakes,280,100")
+    with screen.demo("--model", "nano", "--nutrition", "own.csv"):
         screen.see(r"No camera.\n.*")
         screen.picture("no-camera")
         screen.click("Open a file")
