@@ -349,7 +349,7 @@ def _tensorrt(fake):
     class Profile:
         def set_shape(self, input, min, opt, max):
             require(np.less_equal(min, opt).all() and np.less_equal(opt, max).all(), "bad profile")
-            self.shapes = {input: [min, max]}
+            self.shapes = getattr(self, "shapes", {}) | {input: [min, max]}
 
     class OnnxParser:
         def __init__(self, network, logger):
@@ -460,8 +460,11 @@ def _tensorrt(fake):
         require(context is not None, "the execution context is gone")
         session = context._engine.session
         memory = {name: fake.get(a, "device memory").data for name, a in context._addresses.items()}
-        source = session.get_inputs()[0].name
-        results = session.run(None, {source: memory[source].reshape(context._shape)})
+        inputs = {
+            t.name: memory[t.name].view("f4" if "float" in t.type else "u1").reshape(context._shape)
+            for t in session.get_inputs()
+        }
+        results = session.run(None, inputs)
         for tensor, result in zip(session.get_outputs(), results, strict=True):
             memory[tensor.name].view(np.float32)[:] = result.ravel() * (-1) ** context._engine.wrong
 

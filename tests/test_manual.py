@@ -1,4 +1,4 @@
-"""The manual's examples are run as they are written, on small stand-ins for the encoder's files."""
+"""The manual's examples are run as they are written, on small stand-ins for the reader's files."""
 
 import importlib
 import re
@@ -12,6 +12,7 @@ from PIL import Image
 
 import foodedge
 from foodedge.cli.common import Parser
+from foodedge.foods.nutrition import read_nutrition
 from foodedge_trainer import training
 from foodedge_trainer.recipes import RECIPES, resolve
 from samples import DISHES, EXAMPLE, ROOT, TINY, TINY_NARM, texture, write_dishes
@@ -98,7 +99,7 @@ def test_the_files_that_it_shows(tmp_path):
     (tmp_path / "recipe").write_text(*blocks(ROOT / "docs/training.md", "toml"))
     assert resolve("distill", str(tmp_path / "recipe")).epochs == 20
     (tmp_path / "table").write_text(*blocks(ROOT / "docs/nutrition.md", "csv"))
-    table = foodedge.Recognizer("nano", nutrition=tmp_path / "table").nutrition
+    table = read_nutrition(tmp_path / "table")
     assert (table["lentil_soup"].per_100g.energy_kcal, table["pizza"]) == (64, None)
 
 

@@ -1,5 +1,7 @@
 """One contract for every backend. Real TensorRT is included wherever it is installed."""
 
+import hashlib
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -7,11 +9,13 @@ from importlib.util import find_spec
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from foodedge import BackendError, Recognizer
 from foodedge.backends import open_backend
-from foodedge.bundles.bundle import Bundle
-from foodedge.bundles.graph import Graph
+from foodedge.bundles.bundle import SHIPPED, Bundle
+from foodedge.bundles.graph import Graph, Reference
+from foodedge.bundles.manifest import File
 from foodedge.runtimes import import_runtime
 from samples import EXAMPLE, frames
 
@@ -97,3 +101,27 @@ def test_onnx_runtime_runs_a_transformer_in_eight_bits(tmp_path, monkeypatch):
     monkeypatch.setattr(ort, "SessionOptions", lambda: options)
     Recognizer("base", backend="onnxruntime")
     assert (tmp_path / "as-run.onnx").read_bytes().count(b"\x22\x14MatMulIntegerToFloat") > 40
+
+
+def test_a_further_graph_with_other_inputs_and_outputs(backend, tmp_path):
+    onnx = pytest.importorskip("onnx")
+    model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]>
+        g (float[N, 2, 3] a, float[N, 2, 3] b) => (float[N, 2, 3] sum, float[N, 2, 3] product)
+        { sum = Add(a, b)  product = Mul(a, b) }""")
+    a, b = np.arange(120, dtype=np.float32).reshape(2, 10, 2, 3)
+    reference = Reference({"a": a[:2], "b": b[:2]}, {"sum": (a + b)[:2], "product": (a * b)[:2]})
+    folder, manifest = (
+        shutil.copytree(SHIPPED["nano"], tmp_path / "b"),
+        Bundle.open("nano").manifest,
+    )
+    files = dict(manifest.files)
+    for role, content in [
+        ("x_graph", model.SerializeToString()),
+        ("x_reference", reference.to_bytes()),
+    ]:
+        (folder / role).write_bytes(content)
+        files[role] = File(role, hashlib.sha256(content).hexdigest())
+    graph = Graph(Bundle(folder, replace(manifest, files=files)), "x_")
+    with closing(open_backend(graph, backend)[1]) as loaded:
+        found = loaded.run({"a": a, "b": b})
+    np.testing.assert_array_equal([found["sum"], found["product"]], [a + b, a * b])

@@ -1,5 +1,6 @@
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from PIL import Image
 
 from foodedge import ImageError, Menu, MenuError, Nutrients, Nutrition, Recognizer
 from foodedge.cli import main
+from foodedge.menus.file import MenuFile
 from samples import EXAMPLE, ROOT, encoded, one_error_line, texture
 
 NAME = "宫保鸡丁 🌶"
@@ -44,8 +46,10 @@ def test_a_saved_menu_answers_with_any_model(menu, tmp_path, model):
     assert recognizer.predict(EXAMPLE).status == "unsure"  # not on the menu
 
 
-def test_the_first_format_opens_whole():
-    recognizer = Recognizer("nano", menu=ROOT / "tests/formats/menu-1.json")
+@pytest.mark.parametrize("model", ["nano", "base"])
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_format_opens_whole(version, model):
+    recognizer = Recognizer(model, menu=ROOT / f"tests/formats/menu-{version}.json")
     answer = recognizer.predict(texture("beans", 9))
     assert (answer.label, answer.fields, answer.nutrition) == (NAME, FIELDS, NUTRITION)
     assert recognizer.predict(EXAMPLE).label == "Stack"
@@ -217,3 +221,101 @@ def test_the_command_does_not_write_over_another_file(tmp_path, capsys):
     assert main(["menu", "add", str(tmp_path / "notes"), "pizza"]) == 1
     assert "cannot read the menu" in one_error_line(capsys)
     assert (tmp_path / "notes").read_text() == "mine"
+
+
+def test_two_programs_changes_are_both_kept(menu, recognizer, tmp_path):
+    menu.save(path := tmp_path / "menu")
+    first, second = Menu.load(path, recognizer), Menu.load(path, recognizer)
+    first.add("pizza")
+    first.remove("noodles")
+    second.add("sushi")
+    second.add(NAME, fields={"price": 13})
+    for program in (first, second, first, menu):
+        program.save(path)
+    saved = Menu.load(path, recognizer)
+    assert (list(saved), saved[NAME].fields["price"]) == ([NAME, "pizza", "sushi"], 13)
+    assert os.listdir(tmp_path) == ["menu"]
+
+
+@pytest.mark.parametrize("removes", [False, True])
+def test_two_changes_to_one_dish_are_refused(menu, recognizer, tmp_path, removes):
+    menu.save(path := tmp_path / "menu")
+    other = Menu.load(path, recognizer)
+    other.add("noodles", fields={"price": 1})
+    other.save(path)
+    menu.remove("noodles") if removes else menu.add("noodles", fields={"price": 2})
+    with pytest.raises(MenuError, match="changed 'noodles' too"):
+        menu.save(path)
+    assert Menu.load(path, recognizer)["noodles"].fields == {"price": 1}
+
+
+def test_saves_at_the_same_moment_lose_nothing(menu, recognizer, tmp_path):
+    menu.save(path := tmp_path / "menu")
+    dishes = recognizer.labels[:24]
+
+    def add(dish):
+        own = Menu.load(path, recognizer)
+        own.add(dish)
+        own.save(path)
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(add, dishes))
+    assert set(Menu.load(path, recognizer)) == {*menu, *dishes}
+
+
+def test_spellings_of_a_name_are_one_dish(recognizer):
+    menu = Menu(recognizer)
+    menu.add("Apple pie", fields={"price": 2})
+    menu.add("APPLE_PIE ", fields={"code": "1"})
+    assert (list(menu), menu["apple  pie"].fields) == (["Apple pie"], {"price": 2, "code": "1"})
+
+
+@pytest.mark.parametrize("name", ["pancakes", "Hotcakes", "パンケーキ"])
+def test_a_dish_is_added_by_any_of_its_names(name):
+    recognizer = Recognizer()
+    menu = Menu(recognizer)
+    for dish in (name, "waffles", "비빔밥", "jollof rice"):
+        menu.add(dish)
+    assert [menu[dish].label for dish in menu] == ["pancakes", "waffles", "bibimbap", "jollof_rice"]
+    recognizer.use_menu(menu)
+    answer = recognizer.predict(EXAMPLE)
+    assert (answer.label, answer.status, answer.category) == (name, "recognized", "pancake")
+    menu.remove(name)
+    recognizer.use_menu(menu)
+    assert recognizer.predict(EXAMPLE).status == "unsure"
+
+
+def test_photos_add_to_a_name(menu):
+    menu.add("Pancakes", texture("beans", 7)[::-1, :, ::-1])  # which looks like no pancake
+    answer = Recognizer("nano", menu=menu).predict(EXAMPLE)
+    assert (answer.label, answer.status) == ("Pancakes", "recognized")
+
+
+def test_a_misspelt_name_gets_suggestions(menu):
+    with pytest.raises(MenuError, match="try lasagna"):
+        menu.add("lasanga")
+
+
+def test_import_looks_into_splits(tmp_path):
+    folders = ["train/beans", "val/Beans ", "train/strands", "test/strands"]
+    for seed, folder in enumerate(folders):
+        (tmp_path / folder).mkdir(parents=True)
+        Image.fromarray(texture("beans", seed)).save(tmp_path / folder / "1.jpg")
+    assert main(["menu", "import", str(tmp_path / "m"), str(tmp_path), "--model", "nano"]) == 0
+    dishes = MenuFile.read(tmp_path / "m").dishes
+    assert [(dish.name, len(dish.photos)) for dish in dishes] == [("beans", 2), ("strands", 1)]
+
+
+def test_fields_keep_their_types_and_are_printed(tmp_path, capsys):
+    file, model = str(tmp_path / "m"), ["--model", "nano"]
+    fields = [f"--field={field}" for field in ("price=4.50", "code=0417", "stock=3", "name=1e5")]
+    assert main(["menu", "add", file, "pancakes", *fields, *model]) == 0
+    wanted = {"price": 4.5, "code": "0417", "stock": 3, "name": "1e5"}
+    assert MenuFile.read(file).dishes[0].fields == wanted
+    capsys.readouterr()
+    assert main(["predict", str(EXAMPLE), "--menu", file, *model]) == 0
+    header, row = (line.split()[3:7] for line in capsys.readouterr().out.splitlines())
+    assert (header, row) == (list(wanted), ["4.5", "0417", "3", "1e5"])
+    assert main(["predict", str(EXAMPLE), "--menu", file, "--csv", *model]) == 0
+    header, row = (line.split(",")[-4:] for line in capsys.readouterr().out.splitlines())
+    assert (header, row) == (["price", "code", "stock", "field_name"], ["4.5", "0417", "3", "1e5"])

@@ -1,6 +1,8 @@
 import dataclasses
 import io
 import itertools
+import multiprocessing
+import pickle
 import threading
 
 import numpy as np
@@ -10,8 +12,11 @@ from PIL import Image
 
 import foodedge
 from foodedge import BackendError, ImageError, Recognizer, SettingsError
+from foodedge.bundles.manifest import Thresholds
+from foodedge.imaging.conditions import Conditions
+from foodedge.inference.encoder import Encoding
 from foodedge.parallel import ordered_map
-from foodedge.scoring.scorer import Scorer
+from foodedge.scoring.scorer import Choice, Scorer
 from samples import EXAMPLE, encoded, frames, plate
 
 
@@ -51,8 +56,8 @@ def test_the_default_model_knows_when_there_is_no_food():
 
 
 def test_confidences_add_up_over_all_dishes():
-    top = Recognizer(top=1000).predict(EXAMPLE).top
-    assert len(top) == 135
+    top = Recognizer(top=10_000).predict(EXAMPLE).top
+    assert len(top) > 1500
     assert sum(candidate.confidence for candidate in top) == pytest.approx(1, abs=1e-4)
 
 
@@ -137,3 +142,58 @@ def test_unknown_settings():
         Recognizer(backend="tpu")
     with pytest.raises(SettingsError, match="top"):
         Recognizer(top=0)
+
+
+@pytest.mark.parametrize("model", ["nano", "base"])
+@pytest.mark.parametrize(
+    ("size", "corner"),
+    [((1500, 500), (0, 0)), ((1500, 500), (1000, 0)), ((500, 4000), (0, 2900))],
+    ids=["left", "right", "tall"],
+)
+def test_a_dish_at_one_end_of_a_long_picture(model, size, corner):
+    picture = Image.new("RGB", size, "white")
+    picture.paste(Image.open(EXAMPLE).resize((500, 500)), corner)
+    with Recognizer(model) as recognizer:
+        *_, streamed = recognizer.stream([Image.new("RGB", size, "white"), *[picture] * 15])
+        for answer in (recognizer.predict(picture), *recognizer.predict_many([picture]), streamed):
+            assert (answer.label, answer.status, answer.quality) == (
+                "pancakes",
+                "recognized",
+                "good",
+            )
+
+
+def test_it_is_pickled_as_its_arguments(tmp_path):
+    (tmp_path / "mine.csv").write_text("label,kcal_100g\nStack,123\n")
+    recognizer = Recognizer("nano", top=1, nutrition=tmp_path / "mine.csv")
+    menu = foodedge.Menu(recognizer)
+    menu.add("Stack", label="pancakes", fields={"price": 3})
+    menu.add("sushi")
+    recognizer.use_menu(menu)
+    (tmp_path / "mine.csv").unlink()
+    assert len(pickle.dumps(recognizer)) < 2000
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        [answer] = pool.map(recognizer.predict, [EXAMPLE])
+    assert answer == recognizer.predict(EXAMPLE)
+    assert (answer.fields, answer.nutrition.per_100g.energy_kcal) == ({"price": 3}, 123)
+
+
+def test_the_category_is_the_family_with_the_most_confidence():
+    dishes = [("pizza", "pizza"), ("pho", "noodle soup"), ("udon", "noodle soup"), ("x", "")]
+    choices = [Choice(label, label, None, i, family) for i, (label, family) in enumerate(dishes)]
+    scorer, good = Scorer(choices, None, Thresholds(), 5), Conditions(200, 0, 50)
+
+    def answer(*chances):
+        found = scorer(Encoding(np.log(chances, dtype=np.float32), np.ones(1), good))
+        return found.label, found.status, found.category, round(found.category_confidence, 2)
+
+    assert answer(0.35, 0.3, 0.3, 0.05) == ("pizza", "unsure", "noodle soup", 0.6)
+    assert answer(0.8, 0.1, 0.05, 0.05) == ("pizza", "recognized", "pizza", 0.8)
+    assert answer(0.05, 0.1, 0.05, 0.8) == ("x", "recognized", None, 0)
+
+
+@pytest.mark.parametrize("model", ["nano", "base"])
+def test_names_in_other_languages(model):
+    assert Recognizer(model, language="ja").predict(EXAMPLE).name == "パンケーキ"
+    with pytest.raises(SettingsError, match="it has zh, es, ja, hi, native"):
+        Recognizer(model, language="tlh")

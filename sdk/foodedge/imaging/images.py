@@ -59,7 +59,7 @@ def load_image(
     `bgr` gives the channel order of an array, and has no bearing on other inputs.
     `then` reduces the pixels. If memory runs out there, that is this image's ImageError too.
     """
-    with _reading(source):
+    with image_errors(source):
         return then(_pixels(source, min_side, bgr))
 
 
@@ -78,7 +78,7 @@ def sides_of(source: ImageInput) -> tuple[int, ...]:
     """The lengths of an image's two sides, in either order. A file is not decoded."""
     if isinstance(source, np.ndarray | Image.Image):
         return source.size if isinstance(source, Image.Image) else load_image(source).shape[:2]
-    with _reading(source), _opened(source) as file:
+    with image_errors(source), _opened(source) as file:
         return open_image(file).size
 
 
@@ -94,7 +94,7 @@ def snapshot(source: ImageInput) -> ImageInput:
     """An input that stays valid when its owner reuses the buffer or closes the file."""
     if isinstance(source, str | os.PathLike):
         return source
-    with _reading(source):
+    with image_errors(source):
         if isinstance(source, Image.Image):  # it stays one, since `bgr` would bear on an array
             return Image.fromarray(_pixels(source))
         return source.copy() if isinstance(source, np.ndarray) else _read(source)
@@ -150,7 +150,7 @@ def _from_array(array: NDArray[Any], bgr: bool) -> Pixels:
 
 
 @contextmanager
-def _reading(source: object) -> Iterator[None]:
+def image_errors(source: object) -> Iterator[None]:
     """Any failure becomes an ImageError: decoders raise many kinds, on damage or lack of memory."""
     try:
         yield

@@ -13,7 +13,7 @@ from foodedge.bundles.graph import Graph
 from foodedge.bundles.head import Head
 from foodedge.errors import BackendError, BundleError
 from foodedge.imaging.conditions import Conditions, corrected, measure, views
-from foodedge.imaging.images import ImageInput, load_image, load_small
+from foodedge.imaging.images import ImageInput, image_errors, load_image, load_small
 from foodedge.imaging.resizing import Pixels, mirrored, resize
 from foodedge.parallel import in_groups, ordered_map
 from foodedge.vectors import Floats, softmax, unit
@@ -52,9 +52,10 @@ class Encoder:
     def frame(self, image: ImageInput, bgr: bool = False) -> Frame:
         size = self.manifest.preprocessing.size
         whole = load_image(image, min_side=size, bgr=bgr)
-        square = self.manifest.preprocessing.square(whole)
-        if whole.nbytes > MOST_KEPT and not isinstance(image, np.ndarray):
-            whole = load_small(whole, size)
+        with image_errors(image):
+            square = self.manifest.preprocessing.square(whole)
+            if whole.nbytes > MOST_KEPT and not isinstance(image, np.ndarray):
+                whole = load_small(whole, size)
         return self.frame_of(square, whole)
 
     def frame_of(self, square: Pixels, whole: Pixels) -> Frame:
