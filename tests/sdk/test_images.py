@@ -263,11 +263,18 @@ def test_a_cut_jpeg_is_refused_even_with_its_end_marker(host, mode, options, fla
     data = encoded(Image.open(EXAMPLE).resize((160, 128)).convert(mode), "JPEG", **options)
     assert np.array_equal(prepare(flaw(data)), prepare(data))
     markers = [found.start() for found in re.finditer(rb"\xff[\xda\xd0-\xd7]", data)]
-    for cut in [*markers[1:], (2 * markers[0] + len(data)) // 3, (markers[0] + len(data)) // 2]:
+    between = markers[1:3] if options.get("progressive") else markers[1:]
+    for cut in [*between, (2 * markers[0] + len(data)) // 3, (markers[0] + len(data)) // 2]:
         for content in (flaw(data[:cut] + jpegs.END), data[:cut]):
             for source in (content, Image.open(io.BytesIO(content))):
                 with pytest.raises(ImageError, match=r"(?i)truncated"):
                     prepare(source)
+
+
+def test_a_progressive_jpeg_may_lack_its_last_refinement_as_instagrams_do(photo):
+    data = encoded(photo, "JPEG", progressive=True)
+    coarser = load_image(data[: data.rindex(b"\xff\xda")] + jpegs.END)
+    assert np.abs(coarser.astype(int) - load_image(data)).mean() < 3
 
 
 @pytest.mark.parametrize("format", ["PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF", "PPM", "HEIC"])

@@ -73,7 +73,7 @@ def _has_every_scan(data: bytes) -> bool:
             missing, progressive = 64 * sum(content[5:6]), marker in _PROGRESSIVE
         elif marker == _SOS and len(content) > 3:
             first, last, bits = content[-3:] if progressive else (0, 63, 0)
-            if not bits & 15:  # it brings their last bit
+            if not bits >> 4:  # their first scan; Instagram leaves out a later one
                 missing -= content[0] * (last - first + 1)
             if missing <= 0:
                 return True
