@@ -35,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         add(
             "--qat",
+            dest="qat_steps",
             type=int,
             nargs="?",
             const=QAT_STEPS,
@@ -48,12 +49,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             type=int,
             default=0,
             metavar="PX",
-            help="have the SDK try this smaller size first, and stop there if the case is clear",
+            help="early exit: the SDK tries this smaller size first, and stops if it is sure",
         )
         add(
             "--second-look",
             action="store_true",
-            help="have the SDK run a close call again, on the mirrored middle of the photo",
+            help="test-time augmentation: the SDK runs a close call again, zoomed and mirrored",
         )
         add(
             "--with-weights",
@@ -87,24 +88,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _export(arguments: argparse.Namespace) -> None:
     from foodedge_exporters.export import export
 
-    bundle = export(
-        arguments.target,
-        arguments.source,
-        arguments.data,
-        arguments.out,
-        precision=arguments.precision,
-        max_drop=arguments.max_drop,
-        qat_steps=arguments.qat,
-        image_size=arguments.image_size,
-        glance_size=arguments.glance_size,
-        second_look=arguments.second_look,
-        with_weights=arguments.with_weights,
-        share_weights=arguments.share_weights,
-        not_food=arguments.not_food,
-        other_food=arguments.other_food,
-        names=arguments.names,
-        encoder=arguments.encoder,
-    )
+    choices = {name: value for name, value in vars(arguments).items() if name != "action"}
+    bundle = export(**choices)
     size = sum(path.stat().st_size for path in bundle.folder.iterdir())
     print(f"Wrote {bundle.folder} ({bundle.manifest.precision.upper()}, {size / 1e6:.1f} MB)")
     if arguments.target == "trt":

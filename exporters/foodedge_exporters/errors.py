@@ -8,4 +8,4 @@ class ExportError(FoodEdgeError):
 
 
 class AccuracyError(ExportError):
-    """Every conversion lost more accuracy than is allowed."""
+    """No conversion was shown to keep the source's accuracy."""

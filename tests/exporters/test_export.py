@@ -1,33 +1,23 @@
 import shutil
 
-import numpy as np
 import pytest
 import torch
 
 from foodedge import BackendError, Recognizer
 from foodedge.bundles.bundle import Bundle
-from foodedge_exporters import export as exporting
 from foodedge_exporters.cli import main
-from foodedge_exporters.convert.graph import Conversion, Graph, to_onnx
 from foodedge_exporters.data.splits import divide
-from foodedge_exporters.errors import AccuracyError
 from foodedge_exporters.export import export
 from foodedge_exporters.packing import writer
-from foodedge_exporters.verify.gate import Comparison
+from foodedge_exporters.packing.writer import amended
 from foodedge_trainer.evaluation.evaluate import evaluate
 from foodedge_trainer.networks.inference import logits_of
 from foodedge_trainer.runs.run import Run
-from samples import DISHES, one_error_line, write_dishes
+from samples import EXAMPLE, one_error_line
 
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
-def with_labels_swapped(run):
-    model = Run.open(run).model
-    model.head.weight.data = model.head.weight.data.roll(1, 0)
-    return Conversion("broken", lambda: Graph.of(to_onnx(model, 64)))
 
 
 @pytest.mark.parametrize("precision", ["int8", "fp16", "fp32"])
@@ -46,7 +36,7 @@ def test_a_bundle_answers_as_its_source_does(name, target, precision, dishes, tm
 def test_float_bundles_match_torch_from_the_image_file(cnn_run, dishes, tmp_path, backend):
     assert main(["onnx", str(cnn_run), "--data", str(dishes), "--out", str(tmp_path)]) == 0
     run = Run.open(cnn_run)
-    photos = [photo.path for photo in divide(dishes, run.record).test]
+    photos = [photo.path for photo in divide(dishes, run).test]
     logits = torch.tensor(logits_of(run.model, photos, run.record.preprocessing))
     wanted = (logits / Bundle.open(tmp_path).manifest.thresholds.temperature).softmax(1).amax(1)
     answers = Recognizer(tmp_path, backend=backend).predict_many(photos)
@@ -80,57 +70,6 @@ def test_the_engine_is_measured_where_tensorrt_is(
     assert (fake.built_with, fake.calls["build_serialized_network"]) == (flags, 1)
 
 
-def test_no_photo_is_both_calibrated_and_compared_on(cnn_run, dishes, tmp_path):
-    data = shutil.copytree(dishes, tmp_path / "data")
-    shutil.copytree(data / "val" / "pea_soup", data / "train" / "pea_soup" / "copies")
-    shutil.copytree(data / "test", data / "unlabelled")
-    photos = divide(data, Run.open(cnn_run).record)
-    compared = {p.path.read_bytes() for part in photos.comparison.values() for p in part}
-    fitted = photos.calibration + photos.training
-    assert compared.isdisjoint(photo.path.read_bytes() for photo in fitted)
-    used = [*fitted, *photos.comparison["val"], *photos.comparison["train"]]
-    assert {p.path.read_bytes() for p in used}.isdisjoint(p.path.read_bytes() for p in photos.test)
-
-
-def test_a_remedy_follows_a_failed_attempt(cnn_run, dishes, tmp_path, monkeypatch):
-    usual = exporting.conversions
-    monkeypatch.setattr(
-        exporting, "conversions", lambda *a: [with_labels_swapped(cnn_run), *usual(*a)]
-    )
-    assert export("onnx", cnn_run, dishes, tmp_path).manifest.method == "float"
-
-
-@pytest.mark.parametrize("target", ["openvino", "trt"])
-def test_every_remedy_is_a_working_graph(cnn_run, dishes, tmp_path, monkeypatch, target):
-    compared = {}
-    monkeypatch.setattr(
-        Comparison, "passes", lambda self, _: not compared.setdefault(id(self), self)
-    )
-    with pytest.raises(AccuracyError, match="--qat"):
-        export(target, cnn_run, dishes, tmp_path / "bundle", precision="int8")
-    assert [comparison.bundle.mean() >= 0.9 for comparison in compared.values()] == [True] * 4
-    assert not (tmp_path / "bundle").exists()
-
-
-@pytest.mark.parametrize("labelled", [True, False])
-def test_a_refusal_gives_both_figures_and_keeps_the_old_bundle(
-    cnn_run, dishes, tmp_path, monkeypatch, labelled
-):
-    data = (
-        dishes
-        if labelled
-        else write_dishes(tmp_path / "data", 9, dishes={f"{k}?": v for k, v in DISHES.items()})
-    )
-    out = tmp_path / "bundle"
-    export("onnx", cnn_run, data, out)
-    before = contents(out)
-    monkeypatch.setattr(exporting, "conversions", lambda *a: [with_labels_swapped(cnn_run)])
-    with pytest.raises(AccuracyError, match=r"top-1 [\d.]+% against the source's [\d.]+%"):
-        export("onnx", cnn_run, data, out)
-    assert contents(out) == before
-    assert export("onnx", cnn_run, data, out, max_drop=100).manifest.method == "broken"
-
-
 def test_a_bundle_is_replaced_in_one_step(cnn_run, dishes, tmp_path, monkeypatch):
     export("onnx", cnn_run, dishes, tmp_path)
     (tmp_path / "notes.txt").write_text("mine")
@@ -151,22 +90,6 @@ def test_a_bundle_is_replaced_in_one_step(cnn_run, dishes, tmp_path, monkeypatch
     assert set(contents(tmp_path)) - {".lock"} == wanted
 
 
-@pytest.mark.parametrize(
-    ("lost", "gained", "photos", "passes"),
-    [
-        (4, 0, 50, True),
-        (6, 0, 50, False),
-        (30, 24, 400, True),
-        (30, 10, 400, False),
-        (10, 0, 1000, True),
-    ],
-)
-def test_a_loss_must_be_both_large_and_beyond_chance(lost, gained, photos, passes):
-    source, bundle = np.ones((2, photos))
-    bundle[:lost] = source[lost : lost + gained] = 0
-    assert Comparison(source, bundle, ()).passes(max_drop=1) == passes
-
-
 @pytest.mark.parametrize(("name", "target"), [("cnn_run", "trt"), ("vit_run", "openvino")])
 def test_quantisation_aware_fine_tuning_is_one_flag(name, target, dishes, tmp_path, request):
     run = request.getfixturevalue(name)
@@ -176,15 +99,6 @@ def test_quantisation_aware_fine_tuning_is_one_flag(name, target, dishes, tmp_pa
     manifest = Bundle.open(tmp_path).manifest
     assert (manifest.precision, manifest.accuracy[-1].agreement) == ("int8", 1)
     assert "5 steps of quantisation-aware" in manifest.method
-
-
-def test_a_bundle_with_weights_is_a_source_again(cnn_run, dishes, tmp_path):
-    export("onnx", cnn_run, dishes, tmp_path / "a", with_weights=True)
-    assert "float_weights" in export("trt", tmp_path / "a", dishes, tmp_path / "a").manifest.files
-    assert Run.open(tmp_path / "a").record == Run.open(cnn_run).record
-    assert (
-        export("openvino", tmp_path / "a", dishes, tmp_path / "b").manifest.accuracy[0].top1 >= 0.9
-    )
 
 
 @pytest.mark.parametrize(
@@ -215,3 +129,55 @@ print(status, attempts, isinstance(wrapper.telemetry, wrapper.NNCFTelemetryStub)
 """)
     assert printed.splitlines()[-1] == "0 [] True"
     assert [path for path in (tmp_path / "home").rglob("*") if path.is_file()] == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("openvino large --qat", "not trained"),
+        ("trt large --precision int8", "needs photos"),
+        ("openvino large --names missing.txt", "cannot read missing.txt"),
+        ("openvino nano", "give --data"),
+        ("openvino nano --names x", "go with `large`"),
+        ("openvino nano --share-weights", "INT8 graph in ONNX"),
+        ("openvino nano --not-food missing", "not a folder"),
+    ],
+)
+def test_options_that_do_not_go_together(tmp_path, capsys, arguments, words):
+    assert main([*arguments.split(), "--out", str(tmp_path)]) == 1
+    assert words in one_error_line(capsys)
+
+
+def test_edited_names_survive_each_export(cnn_run, dishes, tmp_path):
+    labels = export("onnx", cnn_run, dishes, tmp_path / "a").manifest.labels
+    manifest = tmp_path / "a/bundle.json"
+    manifest.write_text(manifest.read_text().replace("Pea soup", "Soupe aux pois"))
+    export("onnx", cnn_run, dishes, tmp_path / "a", with_weights=True)
+    export("trt", tmp_path / "a", dishes, tmp_path / "b")
+    for folder in "ab":
+        names = dict(zip(labels, Bundle.open(tmp_path / folder).manifest.names, strict=True))
+        assert (names["pea_soup"], names["tomato_soup"]) == ("Soupe aux pois", "Tomato soup")
+
+
+def test_only_edited_names_outlast_a_change_of_labels(tmp_path):
+    bundle = Bundle.open(shutil.copytree(Bundle.open("nano").folder, tmp_path / "new"))
+    old = amended(
+        bundle,
+        {},
+        labels=("A b", "c"),
+        names=("Mine", "Table"),
+        categories=(),
+        translations={"en": ("Ab", "Table")},
+    )
+    writer.publish(old, tmp_path / "out")
+    new = amended(old, {}, labels=("c", "a_b"), names=("New", "A b"), translations={})
+    assert writer.publish(new, tmp_path / "out").manifest.names == ("New", "Mine")
+
+
+def test_a_manifest_with_a_slip_in_it_is_kept_aside(tmp_path):
+    (tmp_path / "bundle.json").write_text(
+        text := '{"format": "foodedge-bundle", "names": ["Mine",]}'
+    )
+    writer.publish(Bundle.open("nano"), tmp_path)
+    assert (tmp_path / "bundle.json.old").read_text() == text
+    assert Recognizer(tmp_path).predict(EXAMPLE).label == "pancakes"

@@ -1,4 +1,4 @@
-"""A run as an ONNX graph: uint8 pixels in, logits and embedding out."""
+"""A run in ONNX: from uint8 pixels to the embedding, and logits unless its head is data."""
 
 import copy
 import io
@@ -48,14 +48,16 @@ class _FromPixels(nn.Module):
         self.model = model
 
     def forward(self, pixels: Tensor) -> object:
-        return self.model(pixels.float().permute(0, 3, 1, 2))  # TensorRT needs the cast first
+        outputs = self.model(pixels.float().permute(0, 3, 1, 2))  # TensorRT needs the cast first
+        return outputs[1:] if self.model.scores_by_embedding else outputs
 
 
 def to_onnx(model: Network, size: int, early_exit_size: int = 0) -> onnx.ModelProto:
     """In float32, with BatchNorm folded and any batch size."""
     content, model = io.BytesIO(), copy.deepcopy(model).cpu()
     model.backbone = for_export(model.backbone, early_exit_size)
-    axes = {name: {0: "batch"} for name in (INPUT, *OUTPUTS)}
+    outputs = OUTPUTS[1:] if model.scores_by_embedding else OUTPUTS
+    axes = {name: {0: "batch"} for name in (INPUT, *outputs)}
     if early_exit_size:
         axes[INPUT] |= {1: "height", 2: "width"}
     try:
@@ -66,7 +68,7 @@ def to_onnx(model: Network, size: int, early_exit_size: int = 0) -> onnx.ModelPr
                 (torch.zeros(2, size, size, 3, dtype=torch.uint8),),
                 content,  # type: ignore[arg-type]
                 input_names=[INPUT],
-                output_names=list(OUTPUTS),
+                output_names=list(outputs),
                 dynamic_axes=axes,
                 opset_version=OPSET,
                 dynamo=False,  # the dynamo exporter cannot write an opset below 18

@@ -1,4 +1,4 @@
-"""Divides the user's photos between calibration, the open_set and the accuracy gate."""
+"""Divides the user's photos between calibration, the open-set head and the accuracy gate."""
 
 import logging
 import random
@@ -15,15 +15,15 @@ from foodedge_trainer.data.dataset import (
     read_unlabelled,
 )
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.data.screening import readable
-from foodedge_trainer.runs.run import Record
+from foodedge_trainer.data.screening import readable, unseen
+from foodedge_trainer.runs.run import Run
 
 log = logging.getLogger(__name__)
 
 CALIBRATION_PHOTOS = 256
-FEWEST_TO_COMPARE = 200  # fewer could not show even a large loss to be more than chance
+FEWEST_TO_COMPARE = 200  # training photos make up this number
 TRAINING_TO_COMPARE = 1000  # where there are no validation photos for them to dilute
-EXAMPLES, MOST_OF_A_DISH = 4000, 100  # for the open_set
+EXAMPLES, MOST_OF_A_DISH = 4000, 100  # for the open-set head
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class ExportPhotos:
     training: list[Photo]  # for quantisation-aware fine-tuning
     comparison: dict[str, list[Photo]]  # by split; these decide
     test: list[Photo]  # only reported
-    examples: list[Photo]  # of each dish, for the open_set
+    examples: list[Photo]  # of each dish, for the open-set head
 
     @property
     def held_out(self) -> list[Photo]:
@@ -40,18 +40,21 @@ class ExportPhotos:
         return next(iter(self.comparison.values()))
 
 
-def divide(data: Path, record: Record, training_photos: int = 0) -> ExportPhotos:
-    dataset = read_dataset(data, record.holdout)
+def divide(data: Path, run: Run, training_photos: int = 0) -> ExportPhotos:
+    record = run.record
+    dataset, labels = read_dataset(data, record.holdout), run.label_for or record.labels
     splits = [dataset.train, dataset.val, dataset.test]
     try:
-        train, val, test = (match_labels(photos, record.labels) for photos in splits)
+        train, val, test = (match_labels(photos, labels) for photos in splits)
     except DataError as error:
         log.warning("%s; the photos are used without their labels", error)
         train, val, test = ([replace(photo, label=None) for photo in photos] for photos in splits)
-    held_out, tested = readable(labelled_if_any(val)), readable(test)
+    found, tested = readable(labelled_if_any(val)), readable(test)
+    held_out = {photo: found[photo] for photo in unseen(found, run.trained_on)}
+    train += [photo for photo in found if photo not in held_out]
     # Photos drawn from another folder than the model's own may have been trained on.
-    unseen = not dataset.holdout.drawn_from or dataset.holdout.same_folder(record.holdout)
-    wanted = max((FEWEST_TO_COMPARE if unseen else TRAINING_TO_COMPARE) - len(held_out), 0)
+    trusted = not dataset.holdout.drawn_from or dataset.holdout.same_folder(record.holdout)
+    wanted = max((FEWEST_TO_COMPARE if trusted else TRAINING_TO_COMPARE) - len(held_out), 0)
     random.Random(0).shuffle(train)
     # By content, so that no photo is on both sides under two names.
     sample = readable(train[: max(CALIBRATION_PHOTOS, training_photos) + wanted])
@@ -63,16 +66,18 @@ def divide(data: Path, record: Record, training_photos: int = 0) -> ExportPhotos
     extra = labelled_if_any(pool[: min(wanted, len(pool) // 2)])
     compared = set(extra)
     training = [photo for photo in pool if photo not in compared]
-    if not unseen:
+    if not trusted:
         val, extra = [], labelled_if_any(val + extra)
     comparison = {name: part for name, part in (("val", val), ("train", extra)) if part}
     if not training or not comparison:
         raise DataError(f"{data} needs at least 2 different readable photos outside its test split")
-    test = [photo for photo in tested if photo.label]
+    test = [photo for photo in unseen(tested, run.trained_on) if photo.label]
     taken |= {digest for photo, digest in sample.items() if photo in compared}
     examples = [p for p, digest in readable(_of_each_dish(train)).items() if digest not in taken]
+    covered = {photo.label for photo in examples}
+    examples += [photo for photo in pool if photo.label not in covered][:EXAMPLES]
     calibration = training[:CALIBRATION_PHOTOS]
-    return ExportPhotos(calibration, training, comparison, test, examples or training)
+    return ExportPhotos(calibration, training, comparison, test, examples)
 
 
 def photos_in(folders: Sequence[Path]) -> list[Path]:

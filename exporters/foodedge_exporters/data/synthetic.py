@@ -1,4 +1,4 @@
-"""Pictures that are drawn, for wherever the user's photos cannot serve."""
+"""Synthetic pictures, for wherever the user's photos cannot serve."""
 
 from collections.abc import Callable
 
@@ -26,9 +26,10 @@ def heaps(count: int, size: int) -> Pixels:
 
 
 def without_food(count: int) -> list[Pixels]:
-    """Static, bare tables, empty plates, desks and pages, in turn."""
+    """Static, bare tables, empty plates, desks, clutter and pages, in turn."""
     rng = np.random.default_rng(1)
-    kinds: list[Callable[[Rng], Image.Image]] = [_static, _table, _plate, _plate, _desk, _page]
+    kinds: list[Callable[[Rng], Image.Image]] = [_static, _table, _desk, _page]
+    kinds += [_plate, _clutter] * 2
     return [np.asarray(kinds[index % len(kinds)](rng)) for index in range(count)]
 
 
@@ -71,6 +72,17 @@ def _desk(rng: Rng) -> Image.Image:
         box = [*corner, *(corner + rng.uniform(0.03, 0.5, 2) * SIDE)]
         ImageDraw.Draw(image).rectangle(box, fill=_colour(rng), outline=_colour(rng), width=2)
     return image.rotate(rng.uniform(-20, 20), Image.Resampling.BILINEAR, fillcolor=_colour(rng))
+
+
+def _clutter(rng: Rng) -> Image.Image:
+    """A dead-leaves picture, whose edges are distributed like those of a real scene."""
+    image, palette = _table(rng), [_colour(rng, spread=rng.choice([10, 40])) for _ in range(6)]
+    draw = ImageDraw.Draw(image)
+    for radius in np.geomspace(SIDE / 2, rng.uniform(2, 12), rng.integers(20, 250)):
+        centre, reach = rng.uniform(0, SIDE, 2), radius * rng.uniform(0.1, 1, 2)
+        shape = draw.ellipse if rng.random() < 0.5 else draw.rectangle
+        shape([*(centre - reach), *(centre + reach)], fill=palette[rng.integers(6)])
+    return image.filter(ImageFilter.GaussianBlur(rng.uniform(0, 1)))
 
 
 def _page(rng: Rng) -> Image.Image:

@@ -1,5 +1,6 @@
-"""Learns a bundle's judge from training photos, as the bundle itself sees them."""
+"""Fits a bundle's open-set head to training photos, as the bundle itself sees them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,14 +15,15 @@ from foodedge.inference.encoder import Encoder
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge.vectors import Floats, unit
 from foodedge_exporters.data import synthetic
-from foodedge_exporters.open_set.encodings import Encodings, read, read_labelled
+from foodedge_exporters.data.encodings import Encodings, encode, encode_labelled
 from foodedge_trainer.data.augment import degrade
 from foodedge_trainer.data.photos import Photo
 
-WIDEST_PLACE = 384
-SHRINKAGE = 0.8  # of the spread within dishes, towards the same spread in each direction
-DRAWN_SCENES = 120
-PHOTOS_FOR_A_RIVAL, MOST_RIVALS = 12, 200
+MOST_DIMENSIONS = 384
+SHRINKAGE = 0.8  # of the within-class covariance, towards a multiple of the identity
+SYNTHETIC_SCENES = 160
+PHOTOS_IN_A_CLUSTER, MOST_CLUSTERS = 12, 200
+STEEP = 100  # makes a linear classifier's boundary hold at any threshold
 
 
 def fit_open_set(
@@ -31,44 +33,42 @@ def fit_open_set(
     not_food: list[Path],
     earlier: OpenSetHead | None,
 ) -> OpenSetHead:
-    """An `earlier` judge keeps all that it knows, and learns only what the further photos show."""
-    known = read_labelled(encoder, examples)
+    """An `earlier` head keeps all that it knows, and learns only what the further photos show."""
+    known = encode_labelled(encoder, examples)
     others = _embeddings(encoder, other_food) if other_food else known.embeddings[:0]
-    flawed_food = _embeddings(encoder, [photo.path for photo in examples], flawed=True)
-    no_food: list[ImageInput] = [*synthetic.without_food(DRAWN_SCENES), *not_food]
-    line = _dividing_line(
-        np.concatenate([known.embeddings, others, flawed_food]),
-        np.concatenate([_embeddings(encoder, no_food, flawed) for flawed in (False, True)]),
-    )
-    if earlier is None:
-        return _new_judge(known, others, line)
-    rivals = _rivals(earlier.project(others), earlier.dishes)
-    # With this row, the odds of food are the lower of the two lines'.
-    stricter = [earlier.food[0] - line] if not_food else []
-    return replace(
-        earlier,
-        others=np.vstack([earlier.others, rivals]),
-        not_food=np.vstack([earlier.not_food, *stricter]),
-    )
+    head = earlier or _from_prototypes(known, others)
+    if not_food or not earlier:
+        degraded = _embeddings(encoder, [photo.path for photo in examples], degraded=True)
+        scenes: list[ImageInput] = [*synthetic.without_food(SYNTHETIC_SCENES), *not_food]
+        line = _food_classifier(
+            np.concatenate([known.embeddings, others, degraded]),
+            np.concatenate([_embeddings(encoder, scenes, flag) for flag in (False, True)]),
+        )
+        if earlier:  # with these rows, the odds of food are the lower of the old and the new
+            head = replace(head, not_food=np.vstack([head.not_food, head.food - STEEP * line]))
+        else:
+            head = replace(head, food=line[None])
+    if other_food:
+        clusters = _clusters(head, head.project(others), head.project(known.embeddings))
+        head = replace(head, others=np.vstack([head.others, clusters]))
+    return head
 
 
-def _new_judge(known: Encodings, others: Floats, line: Floats) -> OpenSetHead:
-    labels = known.logits.shape[1]
-    centre = known.embeddings.mean(0)
-    projection = _projection(known.embeddings - centre, known.classes, others - centre)
+def _from_prototypes(known: Encodings, others: Floats) -> OpenSetHead:
+    centre, labels = known.embeddings.mean(0), known.logits.shape[1]
+    projection = _whitening(known.embeddings - centre, known.classes, others - centre)
     dishes = unit(_means(unit((known.embeddings - centre) @ projection), known.classes, labels))
-    rivals = _rivals(unit((others - centre) @ projection), dishes)
-    arrays = (centre, projection, dishes, rivals, line[None], 0 * line[None])
-    return OpenSetHead(*(array.astype(np.float32) for array in arrays))
+    blank = np.zeros((1, len(centre) + 1), np.float32)
+    return OpenSetHead(centre, projection, dishes, dishes[:0], blank, blank)
 
 
-def _embeddings(encoder: Encoder, images: Sequence[ImageInput], flawed: bool = False) -> Floats:
-    """With `flawed`, of a fifth of them, degraded, so that a camera's flaws say nothing of food."""
-    if not flawed:
-        return read(encoder, images, len(images))[1]
+def _embeddings(encoder: Encoder, images: Sequence[ImageInput], degraded: bool = False) -> Floats:
+    """A fifth of each side is added `degraded`, so that a camera's flaws say nothing of food."""
+    if not degraded:
+        return encode(encoder, images, len(images))[1]
     rng, some = np.random.default_rng(0), images[::5]
-    degraded = (degrade(load_small(image, synthetic.SIDE), rng) for image in some)
-    return read(encoder, degraded, len(some))[1]
+    changed = (degrade(load_small(image, synthetic.SIDE), rng) for image in some)
+    return encode(encoder, changed, len(some))[1]
 
 
 def _means(vectors: Floats, classes: NDArray[np.intp], count: int) -> Floats:
@@ -77,28 +77,31 @@ def _means(vectors: Floats, classes: NDArray[np.intp], count: int) -> Floats:
     return sums / np.bincount(classes, minlength=count).clip(1).astype(np.float32)[:, None]
 
 
-def _projection(known: Floats, classes: NDArray[np.intp], others: Floats) -> Floats:
-    """Keeps the main directions, and shrinks those along which one dish's photos differ."""
+def _whitening(known: Floats, classes: NDArray[np.intp], others: Floats) -> Floats:
+    """Keeps the principal components, and whitens the within-class covariance."""
     every = np.concatenate([known, others])
-    main = np.linalg.eigh(every.T @ every)[1][:, -WIDEST_PLACE:]
+    main = np.linalg.eigh(every.T @ every)[1][:, -MOST_DIMENSIONS:]
     within = (known - _means(known, classes, classes.max() + 1)[classes]) @ main
-    spreads, directions = np.linalg.eigh(within.T @ within / len(within))
-    spreads = (1 - SHRINKAGE) * spreads.clip(0) + SHRINKAGE * spreads.mean() + 1e-9
-    projection: Floats = main @ directions / np.sqrt(spreads)
+    variances, directions = np.linalg.eigh(within.T @ within / len(within))
+    variances = (1 - SHRINKAGE) * variances.clip(0) + SHRINKAGE * variances.mean() + 1e-9
+    projection: Floats = main @ directions / np.sqrt(variances)
     return projection
 
 
-def _rivals(places: Floats, dishes: Floats) -> Floats:
-    """The middles of clusters of other food, but for those that are a known dish after all."""
-    count = min(len(places) // PHOTOS_FOR_A_RIVAL, MOST_RIVALS)
-    if not count:
-        return places[:0]
-    middles = unit(KMeans(count, random_state=0).fit(places).cluster_centers_)
-    apart: Floats = middles[(middles @ dishes.T).max(1) < 0.7]
-    return apart
+def _clusters(head: OpenSetHead, others: Floats, known: Floats) -> Floats:
+    """Prototypes of other food, from projected embeddings of it and of the known dishes."""
+    count = min(math.ceil(len(others) / PHOTOS_IN_A_CLUSTER), MOST_CLUSTERS)
+    means = KMeans(count, random_state=0).fit(others)
+    centres: Floats = unit(means.cluster_centers_)
+    if len(head.dishes):  # leave out those that are a known dish after all
+        return centres[np.flatnonzero((centres @ head.dishes.T).max(1) < 0.7)]
+    # With no dish to be nearer to, each is scaled so that it passes 1 inside its own cluster.
+    edge = np.quantile((others * centres[means.labels_]).sum(1), 0.05)
+    centres /= np.quantile(known @ centres.T, 0.97, axis=0).clip(max(edge, 0.1))[:, None]
+    return centres
 
 
-def _dividing_line(food: Floats, not_food: Floats) -> Floats:
+def _food_classifier(food: Floats, not_food: Floats) -> Floats:
     """Weights and a bias for the log odds of food, with both sides counting the same."""
     both = np.concatenate([food, not_food])
     mean = both.mean(0)

@@ -1,37 +1,55 @@
 """Sets a bundle's temperature and thresholds on held-out photos."""
 
+import logging
+
 import numpy as np
 from msgspec.structs import replace
 from scipy.optimize import minimize
 
 from foodedge.bundles.manifest import Thresholds
+from foodedge.inference.encoder import Encoder
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge.vectors import Floats, softmax
-from foodedge_exporters.open_set.encodings import Encodings
+from foodedge_exporters.data.encodings import Encodings, encode_labelled
+from foodedge_exporters.data.splits import ExportPhotos
+
+log = logging.getLogger(__name__)
 
 PRECISION = 0.95  # the expected share of right answers among those that are confident enough
-UNFAMILIAR = 0.03  # the share of confident answers that is given up to catch unknown dishes
 FOOD_LOST = 0.01  # the most food that may be called not food
-CLOSE_CALL = 0.4  # a second look gains nothing where the best dish leads by more
-FEWEST_SCORES = 10
+CLOSE_CALL = 0.4  # test-time augmentation gains nothing where the best dish leads by more
 MOST_WRONG_LABELS = 0.05
 
 
-def set_thresholds(open_set: OpenSetHead, held_out: Encodings, others: Thresholds) -> Thresholds:
-    """Those of a menu and of a second look are kept from `others`."""
+def fit_thresholds(encoder: Encoder, open_set: OpenSetHead, photos: ExportPhotos) -> Thresholds:
+    """Those of the statuses. The others stay the encoder's."""
+    log.info("Setting the thresholds on %d photos", sum(map(len, photos.comparison.values())))
+    held_out, *_ = parts = [encode_labelled(encoder, part) for part in photos.comparison.values()]
     temperature = _temperature(held_out) if held_out.labelled else 1.0
-    confidences = softmax(held_out.logits / temperature).max(1)
-    recognized = _lowest_confidence(confidences)
-    places = open_set.project(held_out.embeddings)
-    familiarity = open_set.familiarity(places, held_out.logits.argmax(1))
-    sure = familiarity[(confidences >= recognized) & np.isfinite(familiarity)]
+    recognized = _lowest_confidence(softmax(held_out.logits / temperature).max(1))
+    food = min(_lowest_but(open_set.food_odds(held_out.embeddings), FOOD_LOST), 0)
+
+    # Photos that were trained on score too well, so they can only make these two stricter.
+    logits = np.concatenate([part.logits for part in parts])
+    confidences = softmax(logits / temperature).max(1)
+    sure = confidences >= min(recognized, np.median(confidences))
+    embeddings = np.concatenate([part.embeddings for part in parts])[sure]
+    familiarity = open_set.familiarity(open_set.project(embeddings), logits[sure].argmax(1))
+    familiarity = familiarity[np.isfinite(familiarity)]
+    share = _share_given_up(len(held_out.logits), len(photos.examples) + len(logits))
     return replace(
-        others,
+        encoder.thresholds,
         recognized=recognized,
         temperature=temperature,
-        familiar=_lowest_but(sure, UNFAMILIAR) if len(sure) >= FEWEST_SCORES else -1.0,
-        food=min(_lowest_but(open_set.food_odds(held_out.embeddings), FOOD_LOST), 0),
+        familiar=float(np.quantile(familiarity, share)) if len(familiarity) else 0.0,
+        food=food,
+        food_margin=max(float(np.quantile(open_set.food_odds(embeddings), share)) - food, 0),
     )
+
+
+def _share_given_up(held_out: int, photos: int) -> float:
+    """Of confident answers, to catch other things. Few photos make a weak model, or hide one."""
+    return float(min(0.03 + 0.6 / np.sqrt(min(held_out, photos / 5)), 0.5))
 
 
 def _temperature(held_out: Encodings) -> float:
@@ -41,13 +59,13 @@ def _temperature(held_out: Encodings) -> float:
     weights = 1 / np.maximum(sizes, np.median(sizes) / 2)  # a large class counts no more
     weights /= weights.mean()
 
-    def surprise(point: Floats) -> float:
+    def loss(point: Floats) -> float:
         log_temperature, wrong = point
         right = softmax(logits / np.exp(log_temperature))[np.arange(len(classes)), classes]
         fit = -weights @ np.log((1 - wrong) * right + wrong / logits.shape[1])
         return float(fit + 4 * log_temperature**2)  # so that a few photos cannot move it far
 
-    best = minimize(surprise, [0, 0.01], bounds=[(-2, 2), (1e-4, MOST_WRONG_LABELS)])
+    best = minimize(loss, [0, 0.01], bounds=[(-2, 2), (1e-4, MOST_WRONG_LABELS)])
     return float(np.exp(best.x[0]))
 
 

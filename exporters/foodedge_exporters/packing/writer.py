@@ -1,9 +1,11 @@
 """Writes a bundle, and replaces an earlier one in a single step."""
 
 import hashlib
+import logging
 import os
 import re
 from collections.abc import Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +13,13 @@ from filelock import FileLock
 from msgspec.structs import replace
 
 from foodedge.backends import BACKENDS
-from foodedge.bundles import graph as graphs
+from foodedge.bundles import graph as stored
 from foodedge.bundles.bundle import INPUT, MANIFEST, Bundle
+from foodedge.bundles.head import Head
 from foodedge.bundles.manifest import File, Manifest, Thresholds
+from foodedge.errors import BundleError
 from foodedge.files.folders import is_clutter, remove_partial_files, write_atomically
+from foodedge.foods.names import name_key
 from foodedge_exporters.convert.graph import Graph
 from foodedge_exporters.data import synthetic
 from foodedge_exporters.errors import ExportError
@@ -23,17 +28,21 @@ from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.networks.cost import cost_of
 from foodedge_trainer.runs.run import Run
 
+log = logging.getLogger(__name__)
+
 # Each name carries a digest, so a new bundle's files can lie beside the old one's for a moment.
 _NAMES = {
     "graph": "model-{}.onnx",
     "graph_weights": "model-{}.bin",
     "reference": "reference-{}.npz",
-    "open_set": "open_set-{}.npz",
     "head": "head-{}.npz",
+    "open_set": "open_set-{}.npz",
+    "trained_on": "trained-on-{}.bin",
     "run": "run-{}.json",
     "float_weights": "weights-{}.safetensors",
 }
-_OUR_FILE = re.compile(r"[a-z_]+-[0-9a-f]{8}\.(onnx|xml|bin|npz|json|safetensors)")
+_STEMS = "|".join(name.split("-{}")[0] for name in _NAMES.values())
+_OUR_FILE = re.compile(rf"({_STEMS})-[0-9a-f]{{8}}\.(onnx|xml|bin|npz|json|safetensors)")
 
 
 def check_destination(out: Path) -> None:
@@ -48,32 +57,31 @@ def check_destination(out: Path) -> None:
         raise ExportError(f"{out} has other files in it; choose a new folder or an earlier bundle")
 
 
-def pack(folder: Path, run: Run, graph: Graph, method: str, options: Options) -> Bundle:
-    """A bundle that runs, in a folder of its own. It has no open_set, and is not yet measured."""
-    record = run.record
-    manifest = Manifest(
+def pack(
+    folder: Path, run: Run, inherited: Manifest, graph: Graph, method: str, options: Options
+) -> Bundle:
+    """A bundle that runs, in a folder of its own. It has no open-set head or thresholds yet."""
+    manifest = replace(
+        inherited,
         graph_format=graph.format,
         precision=options.bits,
         method=method,
         files={},
-        preprocessing=record.preprocessing,
-        thresholds=Thresholds(),
-        accuracy=(),
-        holdout=record.holdout,
-        terms=record.terms,
-        labels=record.labels,
-        names=usual_names(record.translations, record.labels),
-        translations=record.translations,
-        trained_on_noise=any(map(record.settings.get, ("degraded_share", "noise"))),
-        cost=cost_of(run.model, record.preprocessing.size),
+        preprocessing=run.record.preprocessing,
+        thresholds=Thresholds(glance=inherited.thresholds.glance),
+        cost=cost_of(run.model, run.record.preprocessing.size),
         glance_size=options.glance_size,
     )
     weights = {"graph_weights": graph.weights} if graph.format == "openvino" else {}
     bundle = amended(Bundle(folder, manifest), {"graph": graph.content} | weights)
+    if run.model.scores_by_embedding:
+        head = Head(*(tensor.detach().cpu().numpy() for tensor in run.model.head_weights()))
+        bundle = amended(bundle, {"head": head.to_bytes()})
     inputs = {INPUT: synthetic.heaps(2, manifest.sizes[0])}
-    reference = "onnxruntime" if graph.format == "onnx" else "openvino"
-    outputs = BACKENDS[reference].load(graphs.Graph(bundle)).run(inputs)
-    return amended(bundle, {"reference": graphs.Reference(inputs, outputs).to_bytes()})
+    runtime = BACKENDS["onnxruntime" if graph.format == "onnx" else "openvino"]
+    with closing(runtime.load(stored.Graph(bundle))) as backend:
+        reference = stored.Reference(inputs, backend.run(inputs))
+    return amended(bundle, {"reference": reference.to_bytes()})
 
 
 def amended(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bundle:
@@ -91,14 +99,38 @@ def amended(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bu
     return Bundle(bundle.folder, manifest)
 
 
-def publish(bundle: Bundle, out: Path) -> None:
+def publish(bundle: Bundle, out: Path) -> Bundle:
     """Until the manifest is replaced, `out` is the old bundle; from then on, the new one."""
     out.mkdir(parents=True, exist_ok=True)
     with FileLock(out / ".lock"):  # or two exports would delete each other's files
         remove_partial_files(out)
-        for role, file in bundle.manifest.files.items():
+        manifest, old = bundle.manifest, _earlier_manifest(out)
+        stale = set(filter(_OUR_FILE.fullmatch, os.listdir(out)))
+        if old:
+            manifest = _with_edited_names(manifest, old)
+            stale |= {file.name for file in old.files.values()}
+        for role, file in manifest.files.items():
             write_atomically(out / file.name, bundle.read(role))
-        write_atomically(out / MANIFEST, bundle.manifest.to_json())
-        current = {file.name for file in bundle.manifest.files.values()}
-        for name in set(filter(_OUR_FILE.fullmatch, os.listdir(out))) - current:
-            (out / name).unlink()
+        write_atomically(out / MANIFEST, manifest.to_json())
+        for name in stale - {MANIFEST, *(file.name for file in manifest.files.values())}:
+            (out / name).unlink(missing_ok=True)
+    return Bundle(out, manifest)
+
+
+def _earlier_manifest(out: Path) -> Manifest | None:
+    """One that cannot be read is copied aside, since a slip in an edit may be the cause."""
+    if not (out / MANIFEST).is_file():
+        return None
+    try:
+        return Bundle.open(out).manifest
+    except BundleError as error:
+        write_atomically(out / f"{MANIFEST}.old", (out / MANIFEST).read_bytes())
+        log.warning("%s; it is kept as %s.old, with any edited names", error, MANIFEST)
+        return None
+
+
+def _with_edited_names(new: Manifest, old: Manifest) -> Manifest:
+    """A name counts as edited where it is not the one that an export would have given."""
+    rows = zip(old.labels, old.names, usual_names(old.translations, old.labels), strict=True)
+    edited = {name_key(label): name for label, name, usual in rows if name != usual}
+    return replace(new, names=tuple(map(edited.get, map(name_key, new.labels), new.names)))

@@ -45,6 +45,8 @@ def fine_tune(
     ranges = qdq.calibrate(equalise(graph, channels), calibration)
     scales = {name: activation.scale(clip) for name, activation in ranges.items()}
     student = copy.deepcopy(run.model).cpu()
+    if student.scores_by_embedding:  # its head is shipped as it is, outside the graph
+        student.get_submodule("head").requires_grad_(False)
     for layer, name in _inputs(student, size, GraphIndex(graph)).items():
         own = torch.tensor(channels[name]).view(-1, 1, 1) if name in channels else torch.ones(())
         layer.register_forward_pre_hook(partial(_round_input, scales[name], own))
@@ -128,7 +130,8 @@ def _inputs(model: Network, size: int, index: GraphIndex) -> dict[nn.Module, str
         hook.remove()
     nodes, in_float = iter(index.weighted), index.float_stems()
     found: dict[nn.Module, str] = {}
-    for layer in called:  # a node that no module computes is passed over
+    for layer in called[: -1 if model.scores_by_embedding else None]:
+        # a node that no module computes is passed over
         alike = (node for node in nodes if np.prod(index.weight(node).dims) == layer.weight.numel())
         if (node := next(alike, None)) is None:
             raise ExportError(

@@ -1,105 +1,104 @@
-"""The accuracy gate: a bundle, through the SDK, beside its source on the same photos."""
+"""The accuracy gate: a non-inferiority test of a bundle against its source, on the same pixels."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from scipy.stats import permutation_test
+from scipy import stats
 
-from foodedge import Recognizer
 from foodedge.bundles.manifest import Accuracy
-from foodedge.vectors import softmax
+from foodedge.imaging.images import load_small
+from foodedge.imaging.resizing import Pixels
+from foodedge.inference.encoder import Encoder
+from foodedge.parallel import ordered_map
+from foodedge.vectors import Floats, softmax
 from foodedge_exporters.data import synthetic
+from foodedge_exporters.data.encodings import classes_of, encode
 from foodedge_trainer.data.loading import as_images
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.networks.inference import logits_of
 from foodedge_trainer.runs.run import Run
 
-SIGNIFICANCE = 0.05
+CONFIDENCE = 0.95
+VIEWS = 600  # fewer could not rule out a loss of one point
 
 
-@dataclass(frozen=True)
-class Comparison:
-    """Each photo's score under both models: 1 or 0 by its label.
-
-    Without a label, the score is the source's probability that the answer is right.
-    """
-
-    source: NDArray[np.float64]
-    bundle: NDArray[np.float64]
-    accuracy: tuple[Accuracy, ...]
-
-    @property
-    def drop(self) -> float:
-        """In points of top-1."""
-        return float(100 * (self.source - self.bundle).mean())
-
-    @property
-    def p_value(self) -> float:
-        """One-sided, by flipping signs at random; for labels, that is McNemar's exact test."""
-        losses = (self.source - self.bundle)[self.source != self.bundle]
-        if len(losses) < 2:
-            return 1.0
-        test = permutation_test(
-            (losses,), np.sum, permutation_type="samples", alternative="greater", batch=500, rng=0
-        )
-        return float(test.pvalue)
+class Comparison(NamedTuple):
+    loss: float  # in points of top-1, as found
+    bound: float  # the largest loss that is not ruled out
+    summary: str
+    accuracy: tuple[Accuracy, ...] = ()
 
     def passes(self, max_drop: float) -> bool:
-        return round(self.drop, 6) <= max_drop or self.p_value >= SIGNIFICANCE
-
-    def verdict(self, max_drop: float) -> str:
-        if not self.passes(max_drop):
-            return f": more than {max_drop:g} point(s) lost"
-        return ": within chance on so few" if self.drop > max_drop else ""
-
-    def __str__(self) -> str:
-        if not self.accuracy:
-            return f"embeddings {self.bundle.mean():.1%} like the source's on drawn pictures"
-        labelled = all(part.top1 is not None for part in self.accuracy)
-        photos = " + ".join(f"{part.photos} {part.split}" for part in self.accuracy)
-        return (
-            f"{'top-1' if labelled else 'estimated top-1'} {self.bundle.mean():.1%} against "
-            f"the source's {self.source.mean():.1%} on {photos} photos "
-            f"({self.accuracy[0].backend})"
-        )
+        return round(self.bound, 2) <= max_drop
 
 
 class Gate:
-    def __init__(self, run: Run, splits: Mapping[str, Sequence[Photo]]) -> None:
-        self._splits = splits
-        self._index = {label: i for i, label in enumerate(run.record.labels)}
-        self._probabilities = {
-            name: softmax(logits_of(run.model, [p.path for p in photos], run.record.preprocessing))
-            for name, photos in splits.items()
-        }
+    """Few photos are made up to `views` by augmentation."""
 
-    def compare(self, recognizer: Recognizer) -> Comparison:
-        scores, accuracy = [], []
-        for name, photos in self._splits.items():
-            probabilities = self._probabilities[name]
-            answers = recognizer.predict_many(photo.path for photo in photos)
-            found = [self._index[answer.top[0].label] for answer in answers]
-            choices = np.stack([probabilities.argmax(1), found])
-            if all(photo.label for photo in photos):
-                score = choices == [self._index[str(photo.label)] for photo in photos]
-                source_top1, top1 = score.mean(1).tolist()
-            else:
-                score = probabilities[np.arange(len(photos)), choices]
-                source_top1 = top1 = None
-            scores.append(score.astype(np.float64))
-            agreement = float((choices[0] == choices[1]).mean())
-            accuracy.append(
-                Accuracy(name, recognizer.backend, len(photos), agreement, top1, source_top1)
-            )
-        source, bundle = np.concatenate(scores, axis=1)
-        return Comparison(source, bundle, tuple(accuracy))
+    def __init__(
+        self, run: Run, splits: Mapping[str, Sequence[Photo]], temperature: float, views: int
+    ) -> None:
+        self._photos, self._temperature = list(chain(*splits.values())), temperature
+        self._splits = np.repeat(list(splits), [len(photos) for photos in splits.values()])
+        self._truth = classes_of(self._photos, run.record.labels)
+        self._shape = (len(self._photos), max(math.ceil(views / len(self._photos)), 1))
+        self._preprocessing = run.record.preprocessing
+        self._source = self._probabilities(logits_of(run.model, self._views(), np.asarray))
+
+    def compare(self, encoder: Encoder) -> Comparison:
+        logits, _ = encode(encoder, self._views(), math.prod(self._shape))
+        found = self._probabilities(logits)
+        answers = np.stack([self._source.argmax(2), found.argmax(2)])  # [2, photos, views]
+        # The source's probability that an answer is right needs no label, and varies less than one.
+        scores = np.take_along_axis(self._source[None], answers[..., None], 3)[..., 0]
+        worst = min(2 * float(np.abs(found - self._source).max()), 1)  # that one answer can lose
+        bound = min(worst, upper_bound(scores[0] - scores[1], worst / answers[0].size))
+        if has_labels := bool((labelled := self._truth >= 0).any()):
+            scores = (answers == self._truth[:, None])[:, labelled].astype(np.float32)
+            losses = scores[0] - scores[1]
+            bound = min(max(bound, losses.mean()), upper_bound(losses, 1 / len(losses)))
+        source, bundle = scores.mean((1, 2), np.float64)
+        accuracy = tuple(self._by_split(answers[..., 0], encoder.backend_name))
+        photos = " + ".join(f"{part.photos} {part.split}" for part in accuracy)
+        views = f"{self._shape[1]} views each of " if self._shape[1] > 1 else ""
+        summary = (
+            f"{'' if has_labels else 'estimated '}top-1 {bundle:.1%} against the source's "
+            f"{source:.1%} on {views}{photos} photos ({encoder.backend_name})"
+        )
+        return Comparison(100 * (source - bundle), 100 * float(bound), summary, accuracy)
+
+    def _by_split(self, answers: NDArray[np.intp], backend: str) -> Iterator[Accuracy]:
+        for split in dict.fromkeys(self._splits.tolist()):
+            pair, truth = answers[:, self._splits == split], self._truth[self._splits == split]
+            source, top1 = (pair == truth).mean(1).tolist() if min(truth) >= 0 else (None, None)
+            agreement = float((pair[0] == pair[1]).mean())
+            yield Accuracy(split, backend, len(truth), agreement, top1, source)
+
+    def _probabilities(self, logits: Floats) -> Floats:
+        return softmax(logits / self._temperature).reshape(*self._shape, -1)
+
+    def _views(self) -> Iterator[Pixels]:
+        return chain.from_iterable(ordered_map(self._views_of, range(len(self._photos))))
+
+    def _views_of(self, number: int) -> list[Pixels]:
+        """The photo itself first. They are the same on each call."""
+        path, rng = self._photos[number].path, np.random.default_rng(number)
+        views = [self._preprocessing(path)]
+        if self._shape[1] > 1:
+            pixels = load_small(path, self._preprocessing.size * 3 // 2)
+            views += [
+                self._preprocessing(_augmented(pixels, rng)) for _ in range(1, self._shape[1])
+            ]
+        return views
 
 
-class DrawnGate:
-    """Where there are no photos, a picture's score is the cosine between the two embeddings."""
+class SyntheticGate:
+    """Where there are no photos, each 0.01 of cosine between the embeddings counts as a point."""
 
     def __init__(self, run: Run) -> None:
         self._pictures = list(synthetic.heaps(12, run.record.preprocessing.size))
@@ -107,7 +106,33 @@ class DrawnGate:
             images = as_images(self._pictures, run.model.mean.device)
             self._embeddings = run.model(images)[1].cpu().numpy()
 
-    def compare(self, recognizer: Recognizer) -> Comparison:
-        found = np.stack([recognizer.embed(picture) for picture in self._pictures])
-        cosines = (found * self._embeddings).sum(1, dtype=np.float64)
-        return Comparison(np.ones_like(cosines), cosines, ())
+    def compare(self, encoder: Encoder) -> Comparison:
+        _, found = encode(encoder, self._pictures, len(self._pictures))
+        losses = 1 - (found * self._embeddings).sum(1, keepdims=True)
+        summary = f"a cosine of {1 - losses.mean():.3f} to the source on synthetic pictures"
+        return Comparison(100 * float(losses.mean()), 100 * upper_bound(losses, 0), summary)
+
+
+def upper_bound(losses: Floats, one_more: float) -> float:
+    """On the mean of losses [photos, views], by Student's t, with each photo as one sample.
+
+    A rare loss may not show at all. By the rule of three, that could add three times `one_more`,
+    which is what a single further loss would add to the mean.
+    """
+    if len(samples := losses.mean(1)) < 2:
+        return 1.0
+    error = stats.t.ppf(CONFIDENCE, len(samples) - 1) * stats.sem(samples)
+    return float(samples.mean() + math.hypot(error, 3 * one_more))
+
+
+def _augmented(pixels: Pixels, rng: np.random.Generator) -> Pixels:
+    """Zoomed, shifted, turned and mirrored, so that even an easy photo gives close calls.
+
+    Crops alone would enlarge the food, which flatters an early exit.
+    """
+    short, centre = min(pixels.shape[:2]), np.array(pixels.shape[:2]) / 2
+    side = math.ceil(short * rng.uniform(0.6, 1.4))
+    top, left = (short + centre - side / 2 + short * rng.uniform(-0.25, 0.25, 2)).astype(int)
+    padded = np.pad(pixels, ((short, short), (short, short), (0, 0)), "reflect")
+    view = np.rot90(padded[top : top + side, left : left + side], int(rng.integers(4)))
+    return np.ascontiguousarray(view[:, :: rng.choice([-1, 1])])

@@ -24,6 +24,7 @@ class Thresholds(Struct, frozen=True):
     temperature: Annotated[float, Meta(gt=0)] = 1.0  # divides the logits
     familiar: float = -1.0  # the lowest familiarity of a dish that is recognised
     food: float = 0.0  # the lowest log odds of food
+    food_margin: float = 0.0  # how far above that they must be for a dish to be recognised
     glance: float = 0.4  # the margin in probability that allows an early exit
     second_look: float = 0.0  # the margin below which test-time augmentation is used
     same_dish: float = 0.6  # the lowest similarity to a prototype on a menu

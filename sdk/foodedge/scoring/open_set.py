@@ -20,7 +20,7 @@ class OpenSetHead:
 
     centre: Floats  # [D], of food's unit embeddings
     projection: Floats  # [D, R], which whitens the variation within a dish
-    dishes: Floats  # [labels, R], each dish's prototype; [0, R] for no test of familiarity
+    dishes: Floats  # [labels, R], each dish's prototype; or [0, R] for none
     others: Floats  # [any, R], prototypes of food that is none of those
     food: Floats  # [any, D + 1], linear scores for kinds of food, with the bias last
     not_food: Floats  # the same for anything else
@@ -49,15 +49,17 @@ class OpenSetHead:
     def familiarity(self, point: Floats, dish: int | NDArray[np.intp]) -> Floats:
         """How much more a projected embedding is like this dish than like any unknown one.
 
-        It is infinite for a dish that has no prototype.
+        It is infinite for a dish that lacks a prototype. Where all do, only unknown ones count.
         """
+        rival: Floats = dots(point, self.others).max(-1, initial=0)
         if not len(self.dishes):
-            return np.full(point.shape[:-1], np.inf, np.float32)
-        rival = dots(point, self.others).max(-1, initial=0)
+            return -rival
         own = self.dishes[dish]
         return np.where(own.any(-1), (point * own).sum(-1) - rival, np.float32("inf"))
 
     def is_familiar(self, embedding: Floats, dish: int, thresholds: Thresholds) -> bool:
+        if self.food_odds(embedding) < thresholds.food + thresholds.food_margin:
+            return False
         return bool(self.familiarity(self.project(embedding), dish) >= thresholds.familiar)
 
     def never_saw(self, dish: int) -> bool:

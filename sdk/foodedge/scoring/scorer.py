@@ -95,9 +95,9 @@ class Scorer:
             return "recognized"
         familiar = False
         if best.logit is not None and confidence >= thresholds.recognized:
-            if not open_set or open_set.never_saw(best.logit):  # it cannot call that no food
-                return "recognized"
-            familiar = open_set.is_familiar(found.embedding, best.logit, thresholds)
+            familiar = not open_set or open_set.is_familiar(found.embedding, best.logit, thresholds)
+            if open_set and open_set.never_saw(best.logit):  # it cannot call that no food
+                return "recognized" if familiar else "unsure"
         if not is_food(found.embedding, open_set, thresholds):
             return "not_food"
         return "recognized" if like_its_photos or familiar else "unsure"

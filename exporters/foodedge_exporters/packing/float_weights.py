@@ -1,4 +1,4 @@
-"""Stores a run's large matrices as references to their 8-bit copies in the bundle's graph."""
+"""The float weights that let a bundle be fine-tuned from, and exported again."""
 
 import numpy as np
 import onnx
@@ -8,13 +8,23 @@ from onnx import numpy_helper
 
 from foodedge.vectors import Floats
 from foodedge_exporters.quantize.graph_index import GraphIndex
+from foodedge_trainer.runs.run import Run
 
 MOST_ERROR = 0.05
 
 
-def shared_weights(weights: bytes, graph: bytes) -> bytes:
-    """From safetensors to safetensors. A matrix that has no such copy stays as it is."""
-    tensors = safetensors.torch.load(weights)
+def float_weights(run: Run, shared_with: bytes | None) -> bytes:
+    """As safetensors. A head that is data has a file of its own."""
+    tensors = safetensors.torch.load(run.weights(compact=True))
+    if run.model.scores_by_embedding:
+        del tensors["head.weight"], tensors["head.bias"]
+    if shared_with:
+        _share(tensors, shared_with)
+    return safetensors.torch.save(tensors)
+
+
+def _share(tensors: dict[str, torch.Tensor], graph: bytes) -> None:
+    """Replace each matrix that has an 8-bit copy in the graph by a reference to that."""
     index = GraphIndex(onnx.load_from_string(graph))
     stored = [
         numpy_helper.to_array(index.weight(n)) for n in index.weighted if n.op_type == "MatMul"
@@ -27,7 +37,6 @@ def shared_weights(weights: bytes, graph: bytes) -> bytes:
                 tensors[f"{name}/offset"] = torch.tensor(graph.index(integers.tobytes()))
                 tensors[f"{name}/rows"], tensors[f"{name}/columns"] = map(torch.tensor, scales)
                 break
-    return safetensors.torch.save(tensors)
 
 
 def _scales(weight: Floats, integers: np.ndarray) -> tuple[Floats, Floats] | None:

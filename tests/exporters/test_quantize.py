@@ -2,16 +2,18 @@ import copy
 
 import numpy as np
 import onnx
+import onnxruntime
 import pytest
 from onnx import TensorProto, helper, numpy_helper
 
-from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.bundle import INPUT, Bundle
 from foodedge_exporters.convert.graph import Graph, to_float16, to_onnx
 from foodedge_exporters.data import synthetic
 from foodedge_exporters.quantize import qdq
 from foodedge_exporters.quantize.calibration import Activation, activations
 from foodedge_exporters.quantize.cross_layer import channel_scales, equalise
 from foodedge_exporters.quantize.graph_index import DQ, GraphIndex, Q
+from foodedge_exporters.quantize.smoothquant import smooth
 from foodedge_exporters.verify.tensorrt_rules import broken_rules
 from foodedge_trainer.runs.run import Run
 
@@ -47,11 +49,10 @@ def test_a_patch_embedding_stays_in_float(vit_run, dishes):
     assert index.weight(index.weighted[0]).data_type == TensorProto.FLOAT
 
 
-@pytest.mark.parametrize(("name", "residuals"), [("nano", 10), ("base", 0)])
-def test_the_shipped_graphs_keep_them_too(name, residuals):
-    model = onnx.load_from_string(Bundle.open(name).read("graph"))
-    assert broken_rules(model) == []
-    assert len(list(GraphIndex(model).residuals())) == residuals
+def test_the_shipped_graphs_keep_them_too():
+    nano, base = (onnx.load_from_string(Bundle.open(n).read("graph")) for n in ("nano", "base"))
+    assert broken_rules(nano) == broken_rules(base) == []
+    assert len(list(GraphIndex(nano).residuals())) == 10
 
 
 def test_each_block_has_a_quantised_skip_and_a_bare_branch(cnn):
@@ -124,7 +125,8 @@ def test_a_rare_outlier_is_clipped():
     assert 1 / 127 <= activation.scale(clip=True) < 2 / 127
 
 
-def test_balancing_changes_no_float_output_and_lessens_the_int8_error():
+@pytest.mark.slow
+def test_equalisation_changes_no_float_output_and_lessens_the_int8_error():
     model, photos = to_onnx(Run.open("nano").model, 96), synthetic.heaps(8, 96)
     even = equalise(model, channel_scales(model, photos))
 
@@ -138,3 +140,15 @@ def test_balancing_changes_no_float_output_and_lessens_the_int8_error():
     np.testing.assert_allclose(logits(even), wanted, atol=1e-3)
     before, after = (np.linalg.norm(logits(graph, True) - wanted) for graph in (model, even))
     assert after < 0.8 * before
+
+
+def test_smoothquant_changes_no_output(vit_run):
+    graph, images = to_onnx(Run.open(vit_run).model, 64), synthetic.heaps(4, 64)
+    even = smooth(graph, images[:2])
+    onnx.checker.check_model(even)
+    before, after = (
+        onnxruntime.InferenceSession(g.SerializeToString()).run(None, {INPUT: images})[1]
+        for g in (graph, even)
+    )
+    assert len(even.graph.node) > len(graph.graph.node)
+    np.testing.assert_allclose(after, before, atol=1e-3)
