@@ -10,7 +10,7 @@ from foodedge_trainer.methods import ptafd
 from foodedge_trainer.methods.ptafd import feature_map_loss
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.settings import PtafdSettings
-from foodedge_trainer.teachers.own import RunEncoder
+from foodedge_trainer.teachers.encoder import RunEncoder
 from foodedge_trainer.training import train
 from samples import TINY, one_error_line
 

@@ -23,7 +23,7 @@ from foodedge_trainer.recipes import resolve
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.runs.run import Run
 from foodedge_trainer.settings import Settings
-from foodedge_trainer.teachers.own import RunEncoder
+from foodedge_trainer.teachers.encoder import RunEncoder
 from foodedge_trainer.training import train
 from samples import DISHES, EXAMPLE, ROOT, TINY, TINY_NARM, logged, write_dishes
 

@@ -30,8 +30,7 @@ from foodedge_trainer.networks.inference import logits_of
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.runs.run import Record, Run
 from foodedge_trainer.runs.sources import kind_of
-from foodedge_trainer.teachers.encoder import Encoder
-from foodedge_trainer.teachers.own import RunEncoder
+from foodedge_trainer.teachers.encoder import Encoder, RunEncoder
 from foodedge_trainer.teachers.teacher import Teacher
 
 log = logging.getLogger(__name__)
@@ -98,26 +97,20 @@ def _fit(
 ) -> tuple[Network, Metrics]:
     kind: Any = METHODS[settings.method_name()]
     model.allow_other_sizes()
-    draws = (model.takes, kind.sampler, kind.augmentation)
-    loader = Loader(photos.train, photos.labels, settings, hardware, *draws)
-    classes = loader.sampler.classes
-    adjust = final_adjustment(model, settings, classes)
+    hooks = (model.takes, kind.sampler, kind.augmentation)
+    loader = Loader(photos.train, photos.labels, settings, hardware, *hooks)
+    adjust = final_adjustment(model, settings, loader.sampler.classes)
     teacher = None
     with ranks.first_on_each_machine():
         if encoder and (teaching := settings.teaching()):
-            live = teaching.outputs == "live" or (
-                teaching.outputs == "auto" and not hardware.is_cpu
-            )
+            live = teaching.outputs in (("live",) if hardware.is_cpu else ("live", "auto"))
             teacher = Teacher(encoder, photos.train, photos.labels, photos.names, live)
             torch.manual_seed(settings.seed)
-        method = kind(
-            model, settings, Task(classes, teacher, loader.first(SAMPLE_SIZE), photos.val)
-        )
+        task = Task(loader.sampler.classes, teacher, loader.first(SAMPLE_SIZE), photos.val)
+        method = kind(model, settings, task)
         _carry_over(method, settings.backbone)
-        prepare = Preprocessing(settings.image_size, model.fit)
-        metrics, validate = _validation(
-            photos, DecodedPhotos(prepare, settings.cache_gb / 10), teacher
-        )
+        plain = DecodedPhotos(Preprocessing(settings.image_size, model.fit), settings.cache_gb / 10)
+        metrics, validate = _validation(photos, plain, teacher)
     where = f"{hardware}, {ranks.count()} processes" if ranks.count() > 1 else hardware
     log.info("Training %s for %d epochs (%s)", model.architecture, loader.epochs, where)
     try:
@@ -147,13 +140,10 @@ def _carry_over(method: Method, start: str) -> None:
     if method.carried_over and kind_of(start):
         with suppress(RunError):  # a finished run does not need its checkpoint
             earlier = (RunFolder(Path(start)).load_checkpoint() or {}).get("method", {})
-            for name, own in method.state_dict().items():
-                if (
-                    name in method.carried_over
-                    and name in earlier
-                    and earlier[name].shape == own.shape
-                ):
-                    own.copy_(earlier[name])
+            own = method.state_dict()
+            for name in set(method.carried_over).intersection(own, earlier):
+                if own[name].shape == earlier[name].shape:
+                    own[name].copy_(earlier[name])
 
 
 def _teachers_encoder(teaching: Teaching, hardware: Hardware) -> tuple[Encoder, tuple[str, ...]]:
@@ -164,9 +154,8 @@ def _teachers_encoder(teaching: Teaching, hardware: Hardware) -> tuple[Encoder, 
     log.info("Loading the teacher, %s", source)
     if kind_of(source):
         run = Run.open(source)
-        encoder = RunEncoder(run.model, run.record.preprocessing, run.rows_of, hardware)
-        encoder.trained_on = run.trained_on
-        return encoder, run.record.terms
+        parts = (run.model, run.record.preprocessing, run.rows_of, hardware, run.trained_on)
+        return RunEncoder(*parts), run.record.terms
     if teaching.needs_feature_maps:
         raise RunError(
             f"this method learns from a run's feature maps, and {source} is not a run; "

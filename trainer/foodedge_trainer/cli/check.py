@@ -23,7 +23,8 @@ def run(arguments: argparse.Namespace) -> int:
     found = check(arguments.data)
     most = None if arguments.all else MOST_LISTED
     splits, training = list(found.counts), found.counts["train"]
-    labels = sorted(found.labels, key=lambda label: training[label])
+    named = {label for counts in found.counts.values() for label in counts if label}
+    labels = sorted(named, key=lambda label: (training[label], label))
     totals = ", ".join(f"{found.counts[split].total():,} {split}" for split in splits)
     drawn = " (val is drawn from train)" if found.val_is_drawn and "val" in splits else ""
     print(f"{len(labels)} classes; photos: {totals}{drawn}")
@@ -37,9 +38,9 @@ def run(arguments: argparse.Namespace) -> int:
         print_table(["Smallest classes first", *splits], rows)
     problems = {
         "Unreadable photos": found.unreadable,
-        "Classes with no training photo": found.untrained,
-        "Copies across splits": list(map(str, found.across_splits)),
-        "Copies across classes": list(map(str, found.across_classes)),
+        "Classes with no training photo": [label for label in labels if not training[label]],
+        "Copies across splits": found.across_splits,
+        "Copies across classes": found.across_classes,
     }
     print()
     for title, lines in problems.items():

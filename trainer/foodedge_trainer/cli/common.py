@@ -15,10 +15,10 @@ def add_data_option(parser: argparse.ArgumentParser, required: bool = True) -> N
     parser.add_argument("--data", type=Path, required=required, metavar="DIR", help=DATA_HELP)
 
 
-def add_page_options(parser: argparse.ArgumentParser, default_place: str) -> None:
+def add_page_options(parser: argparse.ArgumentParser, default_page: str) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON alone, not a summary")
     parser.add_argument(
-        "--out", type=Path, metavar="FILE.html", help=f"the page (default: {default_place})"
+        "--out", type=Path, metavar="FILE.html", help=f"the page (default: {default_page})"
     )
     parser.add_argument(
         "--names", type=Path, metavar="FILE", help="class names, in columns such as label,en,zh"
@@ -39,8 +39,8 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: in
     from rich import box, console, table
 
     grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for place, heading in enumerate(headings):
-        grid.add_column(heading, justify="left" if place < left else "right", overflow="fold")
+    for column, heading in enumerate(headings):
+        grid.add_column(heading, justify="left" if column < left else "right", overflow="fold")
     for row in rows:
         grid.add_row(*map(printable, row))
     console.Console(markup=False, emoji=False).print("", grid)

@@ -33,13 +33,13 @@ def train_folders(root: Path) -> list[Path]:
 
 
 def _is_a_root(folder: Path) -> bool:
-    return bool(train_folders(folder)) or any((folder / marker).exists() for marker in _READERS)
+    return bool(train_folders(folder)) or any((folder / marker).exists() for marker in _PARSERS)
 
 
 def read_listing(root: Path) -> Listing | None:
     """None for a data set that is laid out in folders."""
-    readers = [read for marker, read in _READERS.items() if (root / marker).exists()]
-    listing = _csv(root) if root.is_file() else readers[0](root) if readers else None
+    parsers = [read for marker, read in _PARSERS.items() if (root / marker).exists()]
+    listing = _csv(root) if root.is_file() else parsers[0](root) if parsers else None
     for split, photos in listing.splits.items() if listing else ():
         if photos and not any(photo.path.is_file() for photo in photos):
             raise DataError(f"{root} lists {split} photos that are not there, as {photos[0].path}")
@@ -83,14 +83,14 @@ def _chinesefoodnet(root: Path) -> Listing:
 
 def _csv(path: Path) -> Listing:
     splits: Splits = defaultdict(list)
-    places: dict[Path, str] = {}
-    for place, row in read_table(path, ("path", "label")):
+    lines: dict[Path, str] = {}
+    for where, row in read_table(path, ("path", "label")):
         split = SPLIT_NAMES.get(row.get("split", "train").casefold())
         if split is None:
-            raise DataError(f"{place} has the split {row['split']!r}, not train, val or test")
+            raise DataError(f"{where} has the split {row['split']!r}, not train, val or test")
         file = path.parent / row["path"].replace("\\", "/")
-        if not row["path"] or places.setdefault(file, place) != place:
-            raise DataError(f"{place} has no path, or one that an earlier line has")
+        if not row["path"] or lines.setdefault(file, where) != where:
+            raise DataError(f"{where} has no path, or one that an earlier line has")
         label = as_label(row["label"]) if split != "unlabelled" else ""
         splits[split].append(Photo(file, label or None))
     if not splits:
@@ -103,7 +103,7 @@ def _lines(path: Path) -> list[str]:
 
 
 # Each is known by a file that only it has.
-_READERS: dict[str, Callable[[Path], Listing]] = {
+_PARSERS: dict[str, Callable[[Path], Listing]] = {
     "meta/labels.txt": _food101,
     "SplitAndIngreLabel/TR.txt": _vireo172,
     "test_truth_list.txt": _chinesefoodnet,

@@ -1,4 +1,4 @@
-"""A photo's place in a data set."""
+"""A photo, with its label."""
 
 from dataclasses import dataclass
 from pathlib import Path

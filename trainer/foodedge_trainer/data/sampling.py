@@ -24,7 +24,7 @@ class Shuffled:
         self._photos, self._seed = len(classes), settings.seed
 
     def indices(self, step: int) -> Tensor:
-        return _in_turn((self._seed, 0), self._photos, self.batch_size, step)
+        return in_turn((self._seed, 0), self._photos, self.batch_size, step)
 
 
 class ClassBalanced(Shuffled):
@@ -54,40 +54,12 @@ class ClassBalanced(Shuffled):
         return torch.from_numpy(order.take(positions, mode="clip"))
 
 
-class ClassGroups(Shuffled):
-    """P classes with K photos each. Every class is as likely as any other."""
-
-    def __init__(self, classes: Tensor, settings: Settings, group: int) -> None:
-        self.group = group
-        super().__init__(classes, settings)
-        self.classes = classes[classes != UNLABELLED].unique()
-        self._members = [np.flatnonzero(classes == each) for each in self.classes]
-
-    def indices(self, step: int) -> Tensor:
-        rng = np.random.default_rng([self._seed, 4, step])
-        # With fewer classes than groups, or photos than K, they come round again.
-        chosen = np.resize(rng.permutation(len(self._members)), self.batch_size // self.group)
-        groups = [np.resize(rng.permutation(self._members[each]), self.group) for each in chosen]
-        return torch.from_numpy(np.concatenate(groups))
-
-
-class HalfLabelled(Shuffled):
-    """A labelled photo at each even index, and any photo at each odd one."""
-
-    group, fewest_groups = 2, 1
-
-    def indices(self, step: int) -> Tensor:
-        labelled, half = (self.classes != UNLABELLED).nonzero()[:, 0], self.batch_size // 2
-        even = labelled[_in_turn((self._seed, 5), len(labelled), half, step)]
-        return torch.stack([even, _in_turn((self._seed, 6), self._photos, half, step)], 1).flatten()
-
-
 def default_sampler(classes: Tensor, settings: Settings) -> Shuffled:
     balances = settings.balance and (classes != UNLABELLED).any()
     return (ClassBalanced if balances else Shuffled)(classes, settings)
 
 
-def _in_turn(seed: tuple[int, int], count: int, size: int, step: int) -> Tensor:
+def in_turn(seed: tuple[int, int], count: int, size: int, step: int) -> Tensor:
     """The next `size` of `count` numbers, which are shuffled again when they run out."""
     turn, index = divmod(step, max(count // size, 1))
     return _order((*seed, turn), count)[torch.arange(index * size, (index + 1) * size) % count]

@@ -105,12 +105,14 @@ def _robustness(
     predictor: Predictor, photos: Sequence[Photo], side: int, out: Path
 ) -> dict[str, Any]:
     # matplotlib is slow to import
-    from foodedge_trainer.evaluation.robustness_report import as_png, as_rows
+    from foodedge_trainer.evaluation.robustness_report import as_png
 
     result = measure_robustness(predictor, photos, side)
-    rows = as_rows(result)
+    rows: list[dict[str, Any]] = [{"degradation": "none", "severity": None, "top1": result.clean}]
+    for name, curve in result.top1.items():
+        rows += [{"degradation": name, "severity": x, "top1": top1} for x, top1 in curve.items()]
     cells = ([r["degradation"], str(r["severity"] or ""), f"{r['top1']:.6f}"] for r in rows)
-    write_csv(out / "robustness.csv", ["degradation", "severity", "top1"], cells)
+    write_csv(out / "robustness.csv", list(rows[0]), cells)
     write_atomically(out / "robustness.png", as_png(result, len(photos)))
     return {"short_side": side, "robustness": rows}
 
@@ -122,7 +124,7 @@ def _facts(source: Model, predictor: Predictor, photo: Photo) -> context.ModelFa
     return context.ModelFacts(
         name=printable(os.fspath(source)),
         input_size=predictor.preprocessing.size,
-        cost=predictor.cost(),
+        cost=predictor.cost,
         latency_ms=1000 * statistics.median(times),
         runs_on=predictor.runs_on,
     )

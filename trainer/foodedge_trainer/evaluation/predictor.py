@@ -5,7 +5,6 @@ from pathlib import Path
 
 from foodedge import Candidate, Recognizer
 from foodedge.bundles.bundle import SHIPPED, Bundle, Model
-from foodedge.bundles.manifest import Cost
 from foodedge.errors import SettingsError
 from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import in_groups
@@ -22,24 +21,17 @@ Ranking = Sequence[Candidate]
 
 class BundlePredictor:
     def __init__(self, source: Model, backend: str, correct: bool) -> None:
-        self._recognizer = Recognizer(source, backend=backend, correct=correct, top=DEPTH)
-        bundle = Bundle.open(source)
-        manifest = bundle.manifest
+        recognizer = Recognizer(source, backend=backend, correct=correct, top=DEPTH)
+        bundle, manifest = Bundle.open(source), recognizer.manifest
         self.trained_on, self.label_for = trained_on(bundle), label_finder_of(bundle)
         self.labels, self.holdout = manifest.labels, manifest.holdout
         self.preprocessing, self.translations = manifest.preprocessing, manifest.translations
-        self.runs_on = (
-            f"{self._recognizer.device} ({self._recognizer.backend}, {manifest.precision})"
-        )
-
-    def cost(self) -> Cost | None:
-        return self._recognizer.manifest.cost
-
-    def run_once(self, pixels: Pixels) -> None:
-        self._recognizer.predict(pixels)
+        self.runs_on = f"{recognizer.device} ({recognizer.backend}, {manifest.precision})"
+        self.cost, self.run_once = manifest.cost, recognizer.predict
+        self._predict_many = recognizer.predict_many
 
     def rankings(self, images: Images) -> Iterator[Ranking]:
-        return (answer.top for answer in self._recognizer.predict_many(images))
+        return (answer.top for answer in self._predict_many(images))
 
 
 class RunPredictor:
@@ -47,6 +39,7 @@ class RunPredictor:
 
     def __init__(self, source: Model, correct: bool, device: str = "auto") -> None:
         from foodedge_trainer.hardware import Hardware
+        from foodedge_trainer.networks.cost import cost_of
         from foodedge_trainer.runs.run import Run
 
         run = Run.open(source)
@@ -57,11 +50,7 @@ class RunPredictor:
         self.labels, self.holdout = run.record.labels, run.record.holdout
         self.preprocessing, self.translations = preprocessing, run.record.translations
         self.runs_on = f"{self.model.mean.device.type.upper()} (torch, fp32)"
-
-    def cost(self) -> Cost | None:
-        from foodedge_trainer.networks.cost import cost_of
-
-        return cost_of(self.model, self.preprocessing.size)
+        self.cost = cost_of(self.model, preprocessing.size)
 
     def run_once(self, pixels: Pixels) -> None:
         next(self.rankings([pixels]))
@@ -80,13 +69,10 @@ Predictor = BundlePredictor | RunPredictor
 def open_predictor(
     source: Model, backend: str = "auto", correct: bool = True, device: str = "auto"
 ) -> Predictor:
-    kind = kind_of(source)
-    if kind == "run":
-        if backend != "auto":
-            raise SettingsError(
-                f"a run is scored with torch; export it to use the {backend} backend"
-            )
-        return RunPredictor(source, correct, device)
-    if not kind:
+    if not (kind := kind_of(source)):
         raise RunError(f"{source} is not a run, a bundle or a shipped model ({', '.join(SHIPPED)})")
-    return BundlePredictor(source, backend, correct)
+    if kind == "bundle":
+        return BundlePredictor(source, backend, correct)
+    if backend != "auto":
+        raise SettingsError(f"a run is scored with torch; export it to use the {backend} backend")
+    return RunPredictor(source, correct, device)

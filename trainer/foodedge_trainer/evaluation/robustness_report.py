@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TypedDict
+from typing import Any
 
 from matplotlib.figure import Figure
 
@@ -10,21 +10,7 @@ from foodedge_trainer.evaluation.robustness import FLAWS, Robustness
 from foodedge_trainer.reports.plots import COLOUR, as_file
 
 
-class Row(TypedDict):
-    degradation: str
-    severity: float | None
-    top1: float
-
-
-def as_rows(result: Robustness) -> list[Row]:
-    return [Row(degradation="none", severity=None, top1=result.clean)] + [
-        Row(degradation=name, severity=severity, top1=top1)
-        for name, curve in result.top1.items()
-        for severity, top1 in curve.items()
-    ]
-
-
-def as_table(rows: Sequence[Row]) -> tuple[Sequence[str], list[Sequence[str]]]:
+def as_table(rows: Sequence[dict[str, Any]]) -> tuple[Sequence[str], list[Sequence[str]]]:
     clean = rows[0]["top1"]
     cells: list[Sequence[str]] = [("None", "", f"{clean:.1%}", "")]
     for previous, row in pairwise(rows):
@@ -44,8 +30,8 @@ def as_png(result: Robustness, photos: int) -> bytes:
         panel.axhline(values[0], color="0.6", linestyle="--", linewidth=1)
         panel.plot(steps, values, marker="o", color=COLOUR, clip_on=False)
         for step, value in enumerate(values):
-            place = {"xytext": (0, -14 if value > 12 else 6), "textcoords": "offset points"}
-            panel.annotate(f"{value:.0f}", (step, value), ha="center", fontsize=8, **place)
+            offset = {"xytext": (0, -14 if value > 12 else 6), "textcoords": "offset points"}
+            panel.annotate(f"{value:.0f}", (step, value), ha="center", fontsize=8, **offset)
         panel.set(title=FLAWS[name].title, xlabel=FLAWS[name].unit, ylim=(0, 100))
         panel.margins(x=0.08)
         panel.tick_params(labelsize=8)

@@ -62,13 +62,10 @@ class Method(nn.Module, ABC):
 
     settings_type: type[Settings]
     network: type[Network] = Classifier
+    sampler: Callable[[Tensor, Any], Shuffled] = staticmethod(default_sampler)
     augmentation: type[Augmentation] = Augmentation
     max_gradient_norm = 5.0
     carried_over: tuple[str, ...] = ()  # weights taken from a starting run's checkpoint
-
-    @staticmethod
-    def sampler(classes: Tensor, settings: Any) -> Shuffled:
-        return default_sampler(classes, settings)
 
     @classmethod
     def start(cls, settings: Any, names: Sequence[str]) -> Start:

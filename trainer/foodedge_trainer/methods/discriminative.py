@@ -3,6 +3,7 @@
 import math
 from typing import Annotated
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from msgspec import Meta
@@ -10,7 +11,7 @@ from torch import Tensor, nn
 
 from foodedge_trainer.config import Natural, NonNegative, Positive, Teaching
 from foodedge_trainer.data.loading import Batch
-from foodedge_trainer.data.sampling import UNLABELLED, ClassGroups, Shuffled, default_sampler
+from foodedge_trainer.data.sampling import UNLABELLED, Shuffled, default_sampler
 from foodedge_trainer.methods.base import Losses, register
 from foodedge_trainer.methods.distill import Distillation, DistillSettings
 from foodedge_trainer.networks import Network
@@ -61,17 +62,32 @@ class Embedder(Network):
         return self.head.weight, self.head.bias
 
 
+class ClassGroups(Shuffled):
+    """P classes with K photos each. Every class is as likely as any other."""
+
+    def __init__(self, classes: Tensor, settings: DiscriminativeSettings) -> None:
+        self.group = settings.photos_per_class
+        super().__init__(classes, settings)
+        self.classes = classes[classes != UNLABELLED].unique()
+        self._members = [np.flatnonzero(classes == each) for each in self.classes]
+
+    def indices(self, step: int) -> Tensor:
+        rng = np.random.default_rng([self._seed, 4, step])
+        # With fewer classes than groups, or photos than K, they come round again.
+        chosen = np.resize(rng.permutation(len(self._members)), self.batch_size // self.group)
+        groups = [np.resize(rng.permutation(self._members[each]), self.group) for each in chosen]
+        return torch.from_numpy(np.concatenate(groups))
+
+
+def _sampler(classes: Tensor, settings: DiscriminativeSettings) -> Shuffled:
+    return (ClassGroups if settings.photos_per_class else default_sampler)(classes, settings)
+
+
 @register(DiscriminativeSettings)
 class Discriminative(Distillation):
     settings: DiscriminativeSettings
     network = Embedder
-
-    @staticmethod
-    def sampler(classes: Tensor, settings: DiscriminativeSettings) -> Shuffled:
-        group = settings.photos_per_class
-        return (
-            ClassGroups(classes, settings, group) if group else default_sampler(classes, settings)
-        )
+    sampler = staticmethod(_sampler)
 
     def own_losses(self, batch: Batch, logits: Tensor, features: Tensor) -> Losses:
         """Margin and triplets need hard labels, so a mixed batch has neither."""

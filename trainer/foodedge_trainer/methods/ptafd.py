@@ -16,7 +16,7 @@ from foodedge_trainer.methods.base import Losses, Supervised, Task, Update, regi
 from foodedge_trainer.methods.distill import StudentSettings
 from foodedge_trainer.networks import Network
 from foodedge_trainer.networks.stages import Stages
-from foodedge_trainer.teachers.own import RunEncoder
+from foodedge_trainer.teachers.encoder import RunEncoder
 from foodedge_trainer.teachers.teacher import Teacher
 
 Span = tuple[Factor, Factor]

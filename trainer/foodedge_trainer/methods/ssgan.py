@@ -14,7 +14,7 @@ from torch.optim import AdamW, Optimizer
 
 from foodedge_trainer.config import Count, NonNegative, Positive, Settings, ShareAbove0
 from foodedge_trainer.data.loading import Batch
-from foodedge_trainer.data.sampling import HalfLabelled, Shuffled
+from foodedge_trainer.data.sampling import UNLABELLED, Shuffled, in_turn
 from foodedge_trainer.losses import label_loss
 from foodedge_trainer.methods.base import Losses, Supervised, Task, Update, register
 from foodedge_trainer.networks import Network
@@ -46,13 +46,21 @@ class GanSettings(Settings, frozen=True, kw_only=True, tag="ssgan"):
         return self.labelled_fraction
 
 
+class HalfLabelled(Shuffled):
+    """A labelled photo at each even index, and any photo at each odd one."""
+
+    group, fewest_groups = 2, 1
+
+    def indices(self, step: int) -> Tensor:
+        labelled, half = (self.classes != UNLABELLED).nonzero()[:, 0], self.batch_size // 2
+        even = labelled[in_turn((self._seed, 5), len(labelled), half, step)]
+        return torch.stack([even, in_turn((self._seed, 6), self._photos, half, step)], 1).flatten()
+
+
 @register(GanSettings)
 class Gan(Supervised):
     settings: GanSettings
-
-    @staticmethod
-    def sampler(classes: Tensor, settings: GanSettings) -> Shuffled:
-        return HalfLabelled(classes, settings)
+    sampler = HalfLabelled
 
     def __init__(self, model: Network, settings: GanSettings, task: Task) -> None:
         super().__init__(model, settings, task)
@@ -74,7 +82,6 @@ class Gan(Supervised):
         }
 
     def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
-        """The sampler puts a labelled photo at each even index, and any photo at each odd one."""
         yield Update("discriminator", partial(self._discriminator_losses, batch))
         if self.settings.adversarial:
             yield Update("generator", partial(self._generator_losses, batch.images[1::2]))

@@ -93,7 +93,7 @@ def _per_class(predictions: Predictions) -> list[ClassScore]:
     """For every class that is a label or a prediction. A share of no photos counts as 0."""
     pairs = [(row.label, row.prediction) for row in predictions.rows]
     labels = sorted({label for pair in pairs for label in pair}, key=_numbers_first)
-    index = {label: place for place, label in enumerate(labels)}
+    index = {label: row for row, label in enumerate(labels)}
     truth, found = np.array([(index[a], index[b]) for a, b in pairs]).T
     columns = precision_recall_fscore_support(truth, found, zero_division=0)
     return [

@@ -58,14 +58,14 @@ def _mistakes(predictions: Predictions, photos: Path | None) -> Iterator[tuple[P
     keyed = zip(predictions.rows, predictions.photo_keys(), strict=True)
     wrong = [(row, key) for row, key in keyed if row.label != row.prediction]
     for row, key in sorted(wrong, key=lambda pair: -pair[0].confidence):
-        places = [Path(row.path), predictions.file.parent / row.path]
+        paths = [Path(row.path), predictions.file.parent / row.path]
         # A network path is never opened: on Windows, that alone would send the user's credentials.
-        places = [place for place in places if not row.path.replace("\\", "/").startswith("//")]
-        for place in [photos / key] if photos else places:
+        paths = [path for path in paths if not row.path.replace("\\", "/").startswith("//")]
+        for path in [photos / key] if photos else paths:
             with suppress(ImageError, OSError, ValueError):
-                if place.is_file():
+                if path.is_file():
                     content = io.BytesIO()
-                    Image.fromarray(Preprocessing(200).resized(place)).save(content, "JPEG")
+                    Image.fromarray(Preprocessing(200).resized(path)).save(content, "JPEG")
                     yield row, _data_url("image/jpeg", content.getvalue())
                     break
 

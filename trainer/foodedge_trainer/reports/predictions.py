@@ -72,14 +72,14 @@ def read_predictions(source: Path) -> Predictions:
     """From the file, or from a folder that holds one."""
     file = source / FILE_NAME if source.is_dir() else source
     rows: dict[str, Prediction] = {}
-    for place, row in read_table(file, COLUMNS[:4]):
+    for where, row in read_table(file, COLUMNS[:4]):
         if empty := [name for name in COLUMNS[:4] if not row[name]]:
-            raise DataError(f"{place} has no {empty[0]}")
+            raise DataError(f"{where} has no {empty[0]}")
         if row["path"] in rows:
-            raise DataError(f"{place} repeats the photo {row['path']}")
-        confidence = _confidence(row["confidence"], place)
+            raise DataError(f"{where} repeats the photo {row['path']}")
+        confidence = _confidence(row["confidence"], where)
         rows[row["path"]] = Prediction(
-            row["path"], as_label(row["label"]), confidence, _ranking(row, place)
+            row["path"], as_label(row["label"]), confidence, _ranking(row, where)
         )
     if not rows:
         raise DataError(f"{file} holds no predictions")
@@ -91,23 +91,23 @@ def read_predictions(source: Path) -> Predictions:
     return Predictions(file, found)
 
 
-def _confidence(text: str, place: str) -> float:
+def _confidence(text: str, where: str) -> float:
     try:  # a spreadsheet may have made it 0,97 or 97%, and no share has a thousands separator
         value = float(text.replace(",", ".").removesuffix("%")) / (100 if "%" in text else 1)
     except ValueError:
         value = -1
     if not 0 <= value <= 1:
-        raise DataError(f"{place} has the confidence {text!r}, and not a number from 0 to 1")
+        raise DataError(f"{where} has the confidence {text!r}, and not a number from 0 to 1")
     return value
 
 
-def _ranking(row: dict[str, str], place: str) -> list[str]:
+def _ranking(row: dict[str, str], where: str) -> list[str]:
     best = as_label(row["prediction"])
     listed = row.get("top10") or row.get("top5") or best
     labels = [as_label(label.strip()) for label in listed.split(";")]
     if best not in labels:
         raise DataError(
-            f"{place} predicts {best!r}, which its ranking {listed!r} lacks; a spreadsheet may "
+            f"{where} predicts {best!r}, which its ranking {listed!r} lacks; a spreadsheet may "
             "have turned labels into numbers or dates"
         )
     return list(dict.fromkeys([best, *filter(None, labels)]))  # a tie can put the best second

@@ -1,5 +1,6 @@
 """Figures as tables of text, which the terminal and the pages both show."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from foodedge_trainer.reports.comparison import Comparison, Side
@@ -12,7 +13,7 @@ TITLES |= {"macro_f1": "Macro F1", "weighted_f1": "Weighted F1"}
 
 class Table(NamedTuple):
     headings: tuple[str, ...]
-    rows: list[tuple[str, ...]]
+    rows: Sequence[Sequence[str]]
     left: int = 1  # columns of text, before those of figures
 
 
@@ -32,19 +33,16 @@ def averages(metrics: Metrics) -> Table:
 
 
 def classes(scores: list[ClassScore], context: Context, heading: str = "Class") -> Table:
-    rows: list[tuple[str, ...]] = [
-        (
-            context.caption(s.label),
-            *(f"{x:.1%}" for x in (s.precision, s.recall, s.f1)),
-            str(s.support),
-        )
-        for s in scores
-    ]
+    def row(s: ClassScore) -> list[str]:
+        shares = (f"{share:.1%}" for share in (s.precision, s.recall, s.f1))
+        return [context.caption(s.label), *shares, str(s.support)]
+
+    rows = [row(score) for score in scores]
     return Table((heading, "Precision", "Recall", "F1", "Photos"), rows)
 
 
 def confusions(pairs: list[ConfusedPair], context: Context) -> Table:
-    rows: list[tuple[str, ...]] = [
+    rows = [
         (*map(context.caption, (p.first, p.second)), str(p.first_as_second), str(p.second_as_first))
         for p in pairs
     ]
@@ -68,24 +66,13 @@ def sides(comparison: Comparison) -> Table:
         return f"{100 * figure.mean:.2f}{spread}"
 
     a, b = comparison.a, comparison.b
-    rows: list[tuple[str, ...]] = [
-        (
-            TITLES[name],
-            cell(a, name),
-            cell(b, name),
-            f"{100 * (b.figures[name].mean - x.mean):+.2f}",
-        )
-        for name, x in a.figures.items()
-        if name in b.figures
-    ]
+    gains = {k: b.figures[k].mean - a.figures[k].mean for k in a.figures if k in b.figures}
+    rows = [(TITLES[k], cell(a, k), cell(b, k), f"{100 * gain:+.2f}") for k, gain in gains.items()]
     return Table(("In percent", "A", "B", "B - A"), rows)
 
 
 def mcnemar(comparison: Comparison) -> Table:
-    rows: list[tuple[str, ...]] = [
-        (test.a, test.b, str(test.only_a), str(test.only_b), f"{test.p:.2g}")
-        for test in comparison.mcnemar
-    ]
+    rows = [(t.a, t.b, str(t.only_a), str(t.only_b), f"{t.p:.2g}") for t in comparison.mcnemar]
     return Table(("A", "B", "Only A right", "Only B right", "McNemar's p"), rows, left=2)
 
 

@@ -4,9 +4,9 @@ import hashlib
 import logging
 import os
 import sqlite3
-import tempfile
+import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -31,63 +31,49 @@ class EmbeddingCache:
     """The embedding of each whole photo is computed once, for all runs, and stays on disk."""
 
     def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
+        self._encoder, self._file = encoder, _file()
         self._key = cache(lambda p: hashlib.sha256(encoder.fingerprint + p.read_bytes()).digest())
+        with self._errors_named():
+            self._store = sqlite3.connect(self._file, timeout=60, check_same_thread=False)
+            weakref.finalize(self, self._store.close)
+            self._store.execute(
+                "CREATE TABLE IF NOT EXISTS embeddings (key BLOB PRIMARY KEY, value BLOB)"
+            )
 
     def fill(self, paths: Sequence[Path]) -> None:
-        with _store() as store:
-            missing = {self._key(path): path for path in paths if not self._row(store, path)}
-            if missing:
-                self._compute(store, missing)
-
-    def get(self, paths: Sequence[Path]) -> Tensor:
-        """As [N, D]."""
-        with _store() as store:
-            rows = [self._row(store, path) for path in paths]
-        if not all(rows):
-            self.fill(paths)
-            return self.get(paths)
-        return torch.from_numpy(np.stack([np.frombuffer(row, np.float32) for row in rows]))
-
-    def _row(self, store: sqlite3.Connection, path: Path) -> bytes:
-        query = "SELECT value FROM embeddings WHERE key = ?"
-        row = store.execute(query, (self._key(path),)).fetchone()
-        return row[0] if row else b""
-
-    def _compute(self, store: sqlite3.Connection, missing: dict[bytes, Path]) -> None:
+        if not (missing := {self._key(path): path for path in paths if not self._row(path)}):
+            return
         keys, encoder = iter(missing), self._encoder
         with progress_bar("Asking the teacher", len(missing)) as advance:
             for images in plain_batches(list(missing.values()), encoder.preprocessing.resized):
                 rows = [(next(keys), row.tobytes()) for row in encoder.embed(images).cpu().numpy()]
-                with store:
+                with self._errors_named(), self._store as store:
                     store.executemany("INSERT OR REPLACE INTO embeddings VALUES (?, ?)", rows)
                 advance(len(rows))
 
+    def get(self, paths: Sequence[Path]) -> Tensor:
+        """As [N, D]."""
+        self.fill(paths)
+        return torch.from_numpy(np.stack([np.frombuffer(self._row(p), np.float32) for p in paths]))
 
-def _folder() -> Path:
-    """Where the cache cannot be written, as in a read-only home, it lasts for this process."""
+    def _row(self, path: Path) -> bytes:
+        with self._errors_named():
+            query = "SELECT value FROM embeddings WHERE key = ?"
+            row = self._store.execute(query, (self._key(path),)).fetchone()
+        return row[0] if row else b""
+
+    @contextmanager
+    def _errors_named(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            problem = f"cannot use the cache {self._file}: {reason(error)}; it is safe to delete"
+            raise RunError(problem) from error
+
+
+def _file() -> Path | str:
     with suppress(OSError):
         if os.access(folder := cache_folder(), os.W_OK):
-            return folder
-    return Path(_spare_folder().name)
-
-
-@cache
-def _spare_folder() -> "tempfile.TemporaryDirectory[str]":
+            return folder / FILE_NAME
     log.warning("the teacher's answers cannot be kept; set FOODEDGE_CACHE to a writable folder")
-    return tempfile.TemporaryDirectory()
-
-
-@contextmanager
-def _store() -> Iterator[sqlite3.Connection]:
-    file = _folder() / FILE_NAME
-    try:
-        with closing(sqlite3.connect(file, timeout=60)) as store:
-            store.execute(
-                "CREATE TABLE IF NOT EXISTS embeddings (key BLOB PRIMARY KEY, value BLOB)"
-            )
-            yield store
-    except sqlite3.Error as error:
-        raise RunError(
-            f"cannot use the cache {file}: {reason(error)}; it is safe to delete"
-        ) from error
+    return ""  # for which SQLite makes a temporary file

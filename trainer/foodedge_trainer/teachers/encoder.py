@@ -2,13 +2,16 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 import torch
 from torch import Tensor, nn
 
 from foodedge.imaging.images import Preprocessing
+from foodedge_trainer.hardware import Hardware
+from foodedge_trainer.networks import Network
 
 
 class Encoder(ABC):
@@ -33,3 +36,29 @@ class Encoder(ABC):
         for tensor in self.network.state_dict().values():
             digest.update(tensor.cpu().flatten().view(torch.uint8).numpy().data)
         return digest.digest()
+
+
+@dataclass
+class RunEncoder(Encoder):
+    """One of the user's runs, or a shipped model."""
+
+    network: Network
+    preprocessing: Preprocessing
+    rows_of: Callable[[Sequence[str]], list[int | None]]  # finds labels in the network's head
+    hardware: Hardware
+    trained_on: bytes
+
+    def __post_init__(self) -> None:
+        self.network.to(self.hardware.device).requires_grad_(False)
+        self.identity = self.fingerprint
+        self.head_is_trained = not self.network.scores_by_embedding
+
+    @torch.no_grad()
+    def embed(self, images: Tensor) -> Tensor:
+        with self.hardware.autocast():
+            features: Tensor = self.network(images.to(self.hardware.device))[1]
+        return features.float()
+
+    def known_head(self, labels: Sequence[str], names: Sequence[str]) -> nn.Linear | None:
+        rows = self.rows_of(labels)
+        return None if None in rows else self.network.head_for(rows)
