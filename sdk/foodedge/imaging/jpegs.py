@@ -90,7 +90,8 @@ def _reads_past_its_end(data: bytes) -> bool:
 
 def _preview(data: bytes) -> bytes:
     image = JpegImagePlugin.JpegImageFile(io.BytesIO(data))
-    image.draft(None, (1, 1))
+    if "progressive" not in image.info:  # its later scans show only at full size
+        image.draft(None, (1, 1))
     return image.tobytes()
 
 
