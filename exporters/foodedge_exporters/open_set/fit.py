@@ -16,6 +16,7 @@ from foodedge.scoring.open_set import OpenSetHead
 from foodedge.vectors import Floats, unit
 from foodedge_exporters.data import synthetic
 from foodedge_exporters.data.encodings import Encodings, encode, encode_labelled
+from foodedge_exporters.open_set.thresholds import FOOD_LOST
 from foodedge_trainer.data.augment import degrade
 from foodedge_trainer.data.photos import Photo
 
@@ -45,6 +46,7 @@ def fit_open_set(
             np.concatenate([_embeddings(encoder, scenes, flag) for flag in (False, True)]),
         )
         if earlier:  # with these rows, the odds of food are the lower of the old and the new
+            line[-1] -= min(np.quantile(known.embeddings @ line[:-1] + line[-1], FOOD_LOST), 0)
             head = replace(head, not_food=np.vstack([head.not_food, head.food - STEEP * line]))
         else:
             head = replace(head, food=line[None])

@@ -10,7 +10,7 @@ from foodedge.vectors import Floats
 from foodedge_exporters.quantize.graph_index import GraphIndex
 from foodedge_trainer.runs.run import Run
 
-MOST_ERROR = 0.05
+MOST_ERROR = 0.3  # SmoothQuant rounds coarsely those columns that only small activations reach
 
 
 def float_weights(run: Run, shared_with: bytes | None) -> bytes:

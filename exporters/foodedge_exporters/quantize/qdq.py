@@ -38,12 +38,14 @@ def int8_conversions(
         return in_format(quantize(model, scales, activations, in_float))
 
     method = f"symmetric Q/DQ{', SmoothQuant' if is_transformer else ''}"
-    yield Conversion(method, partial(build, True))
-    yield Conversion(f"{method}, unclipped ranges", partial(build, False))
+    clip = not is_transformer  # a centred channel's usual value can lie at the end of its range
+    yield Conversion(method, partial(build, clip))
+    if clip:
+        yield Conversion(f"{method}, unclipped ranges", partial(build, False))
     index = GraphIndex(model)
     depthwise = {node.name: index.is_depthwise(node) for node in index.weighted}
     for description, names in float_layers(depthwise):
-        yield Conversion(f"{method}, {description}", partial(build, True, names))
+        yield Conversion(f"{method}, {description}", partial(build, clip, names))
 
 
 def calibrate(model: onnx.ModelProto, photos: Pixels) -> dict[str, Activation]:

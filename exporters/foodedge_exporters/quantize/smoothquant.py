@@ -15,7 +15,8 @@ from foodedge.imaging.resizing import Pixels
 from foodedge_exporters.quantize.calibration import Floats, activations
 from foodedge_exporters.quantize.graph_index import GraphIndex
 
-STRENGTH = 0.5  # the paper's alpha: the share of the unevenness that moves into the weights
+STRENGTH = 0.8  # the paper's alpha: the share of the unevenness that moves into the weights
+WEAKEST = 0.25  # of the median channel, so that one that was quiet on these photos is not lost
 
 
 def smooth(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
@@ -39,7 +40,8 @@ def smooth(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
     for name, (low, high) in _ranges(model, list(consumers), photos).items():
         layers, norm = consumers[name], index.made_by(name, "LayerNormalization")
         weights = [value(layer.input[1]) for layer in layers]
-        centre, reach = (high + low) / 2, np.maximum((high - low) / 2, 1e-4)
+        centre, reach = (high + low) / 2, (high - low) / 2
+        reach = reach.clip(WEAKEST * np.median(reach) + 1e-4)
         heaviest = np.maximum(np.abs(np.hstack(weights)).max(1), 1e-4)
         shrink = reach**STRENGTH / heaviest ** (1 - STRENGTH)
         for layer, weight in zip(layers, weights, strict=True):
@@ -65,9 +67,10 @@ def smooth(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
 def _ranges(
     model: onnx.ModelProto, names: list[str], photos: Pixels
 ) -> dict[str, tuple[Floats, Floats]]:
-    """The lowest and highest value of each channel."""
+    """Each channel's lowest and highest value. A pooled tensor has too few rows to show them."""
     ranges: dict[str, tuple[Floats, Floats]] = {}
     for name, values in activations(model, names, photos):
-        rows = np.vstack([values.reshape(-1, values.shape[-1]), *ranges.get(name, ())])
-        ranges[name] = (rows.min(0), rows.max(0))
+        if len(rows := values.reshape(-1, values.shape[-1])) > 1:
+            rows = np.vstack([rows, *ranges.get(name, ())])
+            ranges[name] = (rows.min(0), rows.max(0))
     return ranges
