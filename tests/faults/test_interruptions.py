@@ -16,6 +16,7 @@ from foodedge_apps.meals import MealLog
 from foodedge_exporters.packing.writer import publish
 from samples import EXAMPLE, ROOT
 
+pytestmark = pytest.mark.slow
 BUNDLES = [ROOT / "tests/formats" / name for name in ("bundle-1", "bundle-2")]
 
 

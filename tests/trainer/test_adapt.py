@@ -9,11 +9,16 @@ from transformers import SiglipConfig, SiglipModel
 
 from foodedge import SettingsError
 from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.head import Head
 from foodedge.imaging.images import load_small
+from foodedge_exporters.export import export
+from foodedge_exporters.packing.writer import amended
 from foodedge_trainer.cli import main
 from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.engine.loop import rate_factor
+from foodedge_trainer.evaluation.evaluate import evaluate, photos_to_score
+from foodedge_trainer.evaluation.predictor import open_predictor
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.methods.adapt import Adaptation, SquashedCrops
 from foodedge_trainer.methods.base import Task
@@ -102,6 +107,20 @@ def test_only_the_first_blocks_move_and_the_loss_falls(adapted, siglip):
     assert losses[-1] < losses[0]
 
 
+def test_it_resumes_to_the_same_weights(adapted, siglip, dishes, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Adaptation, "decay", lambda self, progress: 1 if progress < 0.5 else 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            train(dishes, tmp_path, tiny(siglip))
+    assert (tmp_path / "checkpoint.pt").exists()
+    assert train(dishes, tmp_path, tiny(siglip)).weights() == Run.open(adapted).weights()
+
+
+def test_its_run_is_scored_as_it_was_validated(adapted, dishes, tmp_path):
+    top1 = evaluate(adapted, dishes, tmp_path, split="val")["top1"]
+    assert top1 == Run.open(adapted).record.metrics["val_top1"]
+
+
 def test_without_folders_it_takes_nanos_labels(siglip, dishes, tmp_path):
     flags = f"--recipe base --backbone {siglip} --image-size 32 --taps 1 --steps 2"
     flags += f" --unlabelled {dishes} --out {tmp_path}"
@@ -129,3 +148,28 @@ def test_settings_that_do_not_fit_the_encoder(siglip, dishes, tmp_path, changes,
 def test_a_run_of_another_method_is_no_start(cnn_run, dishes, tmp_path):
     with pytest.raises(SettingsError, match="adapt starts from SigLIP"):
         train(dishes, tmp_path, tiny(str(cnn_run)))
+
+
+def test_a_bundle_whose_head_was_replaced_is_read_with_its_new_labels(adapted, dishes, tmp_path):
+    bundle = export("onnx", adapted, dishes, tmp_path / "bundle", precision="fp32")
+    weight = np.random.default_rng(0).normal(size=(4, 32)).astype(np.float16)
+    labels = ("rice", "green_soup", "red_soup", "berry_pie")
+    amended(
+        bundle,
+        {"head": Head(weight, np.arange(4, dtype=np.float32)).to_bytes()},
+        labels=labels,
+        translations={},
+        categories=(),
+        names=("Rice", "Pea Soup", "Red soup", "Berry pie"),
+        aliases={"red_soup": ("Tomato soup",), "berry_pie": ("蓝莓派",)},
+    )
+    run = Run.open(bundle.folder)
+    assert (run.record.labels, run.model.head.bias.tolist()) == (labels, [0, 1, 2, 3])
+    head = run.model.head_for(run.rows_of(["tomato_soup", "stew", "RICE"]))
+    np.testing.assert_array_equal(head.weight.detach(), [weight[2], 0 * weight[0], weight[0]])
+    assert not head.bias.any()  # the vocabulary's prior is not the user's
+    _, photos, *_ = photos_to_score(open_predictor(bundle.folder), dishes)
+    found = {photo.path.parent.name: photo.label for photo in photos}
+    assert found == {"pea_soup": "green_soup", "tomato_soup": "red_soup", "蓝莓派": "berry_pie"}
+    student = train(dishes, tmp_path / "a", DistillSettings(**TINY, teacher=str(bundle.folder)))
+    assert student.record.metrics["teacher_val_top1"] >= 0.9

@@ -1,15 +1,20 @@
 import csv
 import json
 import shutil
+from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
+from foodedge import DataError
+from foodedge_exporters.export import export
 from foodedge_trainer.cli import main
+from foodedge_trainer.data.dataset import read_dataset
 from foodedge_trainer.evaluation.evaluate import evaluate
 from foodedge_trainer.settings import Settings
 from foodedge_trainer.training import train
-from samples import EXAMPLE, TINY, one_error_line
+from samples import DISHES, EXAMPLE, TINY, one_error_line, write_dishes
 
 
 def test_a_run_is_scored_on_the_test_split(cnn_run, dishes, tmp_path, capsys):
@@ -87,3 +92,51 @@ def test_a_damaged_run(cnn_run, dishes, tmp_path, capsys, name):
     (run / name).write_bytes((run / name).read_bytes()[:200])
     assert main(["evaluate", str(run), "--data", str(dishes), "--out", str(tmp_path)]) == 1
     assert f"cannot read the run {run}" in one_error_line(capsys)
+
+
+def scored(out):
+    with (out / "predictions.csv").open(encoding="utf-8") as file:
+        return {Path(row["path"]) for row in csv.DictReader(file)}
+
+
+def test_photos_added_after_training_do_not_bring_trained_ones_into_the_score(tmp_path):
+    data = write_dishes(tmp_path / "data", 10)
+    settings = Settings(**TINY | {"epochs": 1}, val_fraction=0.3)
+    holdout = train(data, tmp_path / "run", settings).record.holdout
+    trained = {photo.path for photo in read_dataset(data, holdout).train}
+    for label in DISHES:
+        shutil.copytree(write_dishes(tmp_path / "new", 12, seed=4) / label, data / label / "new")
+    drawn = {photo.path for photo in read_dataset(data, holdout).val}
+    metrics = evaluate(tmp_path / "run", data, tmp_path / "out")
+    assert metrics["trained_on"] == len(drawn & trained) > 0
+    assert scored(tmp_path / "out") == drawn - trained
+
+    # A run that starts from it has seen them too, though it does not train on them itself.
+    train(data, tmp_path / "next", replace(settings, backbone=str(tmp_path / "run")))
+    evaluate(tmp_path / "next", data, tmp_path / "out")
+    assert scored(tmp_path / "out") == drawn - trained
+
+
+@pytest.mark.parametrize("model", ["run", "bundle"])
+def test_copies_in_a_test_split_are_left_out_and_counted(model, cnn_run, dishes, tmp_path, capsys):
+    source, data, out = cnn_run, shutil.copytree(dishes, tmp_path / "data"), tmp_path / "out"
+    if model == "bundle":
+        source = export("onnx", cnn_run, dishes, tmp_path / "bundle", precision="fp32").folder
+    wanted = set(data.glob("test/*/*"))
+    shutil.copy(data / "train/pea_soup/0.jpg", data / "test/pea_soup/same.jpg")
+    Image.open(data / "train/pea_soup/1.jpg").resize((192, 144)).save(
+        data / "test/pea_soup/big.png"
+    )
+    shutil.rmtree(data / "train")
+    assert main(["evaluate", str(source), "--data", str(data), "--out", str(out)]) == 0
+    assert main(["report", str(out)]) == 0
+    assert scored(out) == wanted
+    line = "Left out 2 photo(s) that the model was trained on"
+    assert capsys.readouterr().out.count(line) == 2
+    assert line in (out / "predictions.html").read_text("utf-8")
+
+
+def test_a_folder_of_nothing_but_trained_photos_has_no_score(cnn_run, dishes, tmp_path):
+    with pytest.raises(DataError, match="trained on all 72 photos"):
+        evaluate(cnn_run, dishes / "train", tmp_path)
+    assert evaluate(cnn_run, dishes / "train", tmp_path, split="all")["photos"] == 72
