@@ -93,7 +93,8 @@ def test_a_killed_export_leaves_one_bundle_or_the_other(tmp_path):
 
 def test_two_exports_at_once_leave_one_whole_bundle(tmp_path):
     jobs.together(jobs.publish_often, *[(bundle, tmp_path) for bundle in BUNDLES])
-    assert Recognizer(tmp_path).predict(EXAMPLE).top
+    wanted = [Recognizer(bundle).predict(EXAMPLE).top for bundle in BUNDLES]
+    assert Recognizer(tmp_path).predict(EXAMPLE).top in wanted
 
 
 def test_an_export_on_a_full_disk_keeps_the_old_bundle(cnn_run, dishes, tmp_path):

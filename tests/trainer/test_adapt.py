@@ -151,7 +151,9 @@ def test_a_run_of_another_method_is_no_start(cnn_run, dishes, tmp_path):
 
 
 def test_a_bundle_whose_head_was_replaced_is_read_with_its_new_labels(adapted, dishes, tmp_path):
-    bundle = export("onnx", adapted, dishes, tmp_path / "bundle", precision="fp32")
+    bundle = export(
+        "onnx", adapted, dishes, tmp_path / "bundle", precision="fp32", with_weights=True
+    )
     weight = np.random.default_rng(0).normal(size=(4, 32)).astype(np.float16)
     labels = ("rice", "green_soup", "red_soup", "berry_pie")
     amended(

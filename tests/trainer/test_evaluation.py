@@ -56,6 +56,7 @@ def test_robustness_shows_what_correction_wins_back(cnn_run, dishes, tmp_path):
     assert darkest(correct=True) > darkest(correct=False)
 
 
+@pytest.mark.slow
 def test_a_shipped_model_is_matched_by_label_name(tmp_path):
     for label in ("pancakes", "waffles"):
         (tmp_path / "data" / label).mkdir(parents=True)
@@ -66,6 +67,7 @@ def test_a_shipped_model_is_matched_by_label_name(tmp_path):
     assert metrics["top1"] == 0.5
 
 
+@pytest.mark.slow
 def test_the_folder_that_a_model_was_trained_on_is_scored_on_its_held_out_part(dishes, tmp_path):
     train(dishes / "train", tmp_path / "run", Settings(**TINY))
     assert evaluate(tmp_path / "run", dishes / "train", tmp_path)["photos"] == 6
@@ -99,6 +101,7 @@ def scored(out):
         return {Path(row["path"]) for row in csv.DictReader(file)}
 
 
+@pytest.mark.slow
 def test_photos_added_after_training_do_not_bring_trained_ones_into_the_score(tmp_path):
     data = write_dishes(tmp_path / "data", 10)
     settings = Settings(**TINY | {"epochs": 1}, val_fraction=0.3)

@@ -53,6 +53,7 @@ def test_it_learns_teaches_and_exports(name, dishes, cnn_run, tmp_path):
         assert evaluate(tmp_path / "bundle", dishes, tmp_path / "scores")["top1"] >= 0.9
 
 
+@pytest.mark.slow
 def test_fe_tresnet_trains_teaches_and_exports(tmp_path):
     data, run = write_dishes(tmp_path / "data", 4), tmp_path / "run"
     changes = TINY | methods("")["fe-tresnet"][1] | {"epochs": 3, "lr": 1e-2}

@@ -50,6 +50,7 @@ def test_a_module_starts_as_the_identity_and_can_leave_it(module):
 
 
 @pytest.mark.parametrize(("style_rm", "dca"), [(True, True), (True, False), (False, True)])
+@pytest.mark.slow
 def test_tresnets_weights_give_the_same_output_until_the_modules_learn(style_rm, dca):
     plain, enhanced = network(Settings()), network(FeTResNetSettings(style_rm=style_rm, dca=dca))
     for name, parameter in plain.named_parameters():
@@ -67,6 +68,7 @@ def test_tresnets_weights_give_the_same_output_until_the_modules_learn(style_rm,
 
 
 @pytest.mark.parametrize(("backbone", "counts"), [("tresnet_l", (9, 18)), ("tresnet_xl", (9, 24))])
+@pytest.mark.slow
 def test_the_larger_sizes_get_their_modules(backbone, counts):
     kinds = [type(layer) for layer in network(FeTResNetSettings(), backbone).modules()]
     assert (kinds.count(StyleRM), kinds.count(Dca)) == counts

@@ -78,6 +78,7 @@ def test_the_same_labels_are_hidden_for_each_seed_and_for_the_control(dishes):
     assert photos() == photos(seed=3, adversarial=False) != photos(split_seed=1)
 
 
+@pytest.mark.slow
 def test_the_recipe_takes_an_unlabelled_folder_and_shows_samples(dishes, tmp_path, capsys):
     extra, run = write_dishes(tmp_path / "extra", 2, seed=9), tmp_path / "run"
     flags = f"--recipe ssgan --epochs 2 --data {dishes} --unlabelled {extra} --out {run}"

@@ -140,6 +140,7 @@ def test_a_stray_class_table_is_passed_over(tmp_path, caplog):
     assert "classes.csv needs a header row" in caplog.text
 
 
+@pytest.mark.slow
 def test_names_reach_the_bundle_from_a_csv_data_set(dishes, tmp_path, capsys):
     rows = [f"{path},{path.parent.name}" for path in sorted(dishes.glob("train/*/*"))]
     table = "id,zh,en\n1,豌豆汤,Pea Soup\n2,番茄汤,Tomato-soup\n3,蓝莓派,Blueberry pie\n"

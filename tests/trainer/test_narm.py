@@ -110,6 +110,7 @@ def test_other_backbones_and_sizes(backbone, size):
 
 
 @pytest.mark.parametrize("backbone", ["test_resnet", "test_vit", "hiera_tiny_224", "pit_ti_224"])
+@pytest.mark.slow
 def test_its_maps_are_timms(backbone):
     model = method(backbone, 224)[0].model.eval()
     images = 255 * torch.rand(1, 3, 224, 224)
@@ -141,6 +142,7 @@ def test_exporting_it_says_why_not_and_what_to_do(narm_run, dishes, tmp_path, ca
     assert f"trainer distill --recipe ptafd --teacher {narm_run}" in line
 
 
+@pytest.mark.slow
 def test_without_egcp_it_exports(dishes, tmp_path):
     train(dishes, tmp_path / "run", NarmSettings(**TINY | TINY_NARM | {"egcp": False, "epochs": 6}))
     export("openvino", tmp_path / "run", dishes, tmp_path / "bundle")

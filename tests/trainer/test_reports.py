@@ -127,7 +127,7 @@ def test_the_model_is_known_only_for_the_predictions_that_it_made(cnn_run, dishe
     assert main(["evaluate", str(cnn_run), "--data", str(dishes), "--out", "scores"]) == 0
     known = model()
     assert known["cost"]["parameters"] == 372_688 + 97 * 3
-    assert known["cost"]["macs"] > 1e6
+    assert known["cost"]["macs"] == pytest.approx(16.4e6, rel=0.01)
     assert known["latency_ms"] > 0
     saved(FILE, "scores/predictions.csv")
     assert model() is None
@@ -179,6 +179,7 @@ def test_macro_f1_is_compared_over_the_same_classes():
     assert compare(a, b).a.figures["macro_f1"] == compare(a, b).b.figures["macro_f1"]
 
 
+@pytest.mark.slow
 def test_groups_of_seeds(dishes, capsys):
     def train(out, epochs, *seeds):
         flags = f"--backbone test_resnet --no-pretrained --image-size 32 --epochs {epochs}"

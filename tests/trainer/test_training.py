@@ -123,14 +123,17 @@ def test_labelled_copies_of_test_photos_are_not_trained_on(dishes, tmp_path, cap
     assert "72 labelled" in caplog.text
 
 
-def test_a_run_resumes_in_another_number_format(dishes, siglip, tmp_path, monkeypatch):
+def test_a_run_resumes_in_another_number_format(dishes, siglip, tmp_path, monkeypatch, caplog):
+    caplog.set_level("INFO")
     with monkeypatch.context() as patch:
         interrupt_at(patch, 5)
         with pytest.raises(KeyboardInterrupt):
             train(dishes, tmp_path, tiny(teacher=siglip))
-    assert "val_top1" in train(dishes, tmp_path, tiny(teacher=siglip, amp=False)).record.metrics
+    train(dishes, tmp_path, tiny(teacher=siglip, amp=False))
+    assert "Resuming at step 4 of 8" in caplog.text
 
 
+@pytest.mark.slow
 def test_a_stored_version_1_run_opens_and_teaches(dishes, tmp_path):
     metrics = train(dishes, tmp_path, tiny(teacher=str(RUN_1))).record.metrics
     assert metrics["teacher_val_top1"] >= 0.9
@@ -141,6 +144,7 @@ def test_a_stored_version_1_run_opens_and_teaches(dishes, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_version_1_run_resumes_as_it_began(dishes, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         interrupt_at(patch, 5)
@@ -185,6 +189,7 @@ def test_a_damaged_photo_is_named_and_a_tiny_set_still_trains(tmp_path, caplog):
     assert run.model.head.weight.abs().sum() > 0
 
 
+@pytest.mark.slow
 def test_fine_tuning_from_the_shipped_model_keeps_what_it_knows(tmp_path):
     data = write_dishes(tmp_path / "data", 3, dishes={"pizza": (200, 80, 40), "stew": (90, 60, 40)})
     run = train(data, tmp_path / "run", tiny(backbone="nano", epochs=1, lr=1e-9, head_lr=1e-9))
@@ -217,6 +222,7 @@ def test_a_new_class_is_not_averaged_with_its_blank_start(cnn_run, tmp_path):
     assert same == [label == "stew" for label in plain.record.labels]
 
 
+@pytest.mark.slow
 def test_a_used_folder_is_never_overwritten(dishes, tmp_path):
     train(dishes, tmp_path, tiny())
     before = (tmp_path / "weights.safetensors").stat().st_mtime_ns
