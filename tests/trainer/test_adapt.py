@@ -154,6 +154,7 @@ def test_a_bundle_whose_head_was_replaced_is_read_with_its_new_labels(adapted, d
     bundle = export(
         "onnx", adapted, dishes, tmp_path / "bundle", precision="fp32", with_weights=True
     )
+    del bundle.manifest.files["open_set"]  # which is fitted to the old labels
     weight = np.random.default_rng(0).normal(size=(4, 32)).astype(np.float16)
     labels = ("rice", "green_soup", "red_soup", "berry_pie")
     amended(

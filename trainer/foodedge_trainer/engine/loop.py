@@ -47,9 +47,7 @@ class Loop:
         hardware.prepare(method)
         self.parallel: Any = method
         if ranks.count() > 1:  # an update may reach only some of the parameters
-            self.parallel = DistributedDataParallel(
-                method, broadcast_buffers=False, find_unused_parameters=True
-            )
+            self.parallel = DistributedDataParallel(method, find_unused_parameters=True)
         self.method, self.loader, self.hardware = method, loader, hardware
         self.step = 0
         self.ema = copy.deepcopy(method.model).eval().requires_grad_(False)
