@@ -16,7 +16,7 @@ from foodedge_exporters.quantize.calibration import Floats, activations
 from foodedge_exporters.quantize.graph_index import GraphIndex
 
 STRENGTH = 0.8  # the paper's alpha: the share of the unevenness that moves into the weights
-WEAKEST = 0.25  # of the median channel, so that one that was quiet on these photos is not lost
+WEAKEST = 2  # times the median range: other photos would overflow a quiet channel that was blown up
 
 
 def smooth(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
