@@ -120,7 +120,7 @@ def test_neighbouring_weights_cannot_saturate_and_keep_most_of_their_bits():
 
 def test_a_rare_outlier_is_clipped():
     magnitudes = np.float32([*np.linspace(0, 1, 1_000_000), 8])
-    activation = Activation(magnitudes, 8, np.zeros(1, np.float32))
+    activation = Activation(magnitudes, 8, np.zeros(1, np.float32), np.zeros((1, 1), np.float32))
     assert activation.scale(clip=False) == pytest.approx(8 / 127)
     assert 1 / 127 <= activation.scale(clip=True) < 2 / 127
 

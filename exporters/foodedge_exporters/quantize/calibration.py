@@ -14,7 +14,7 @@ from foodedge.imaging.resizing import Pixels
 from foodedge.parallel import cores
 
 LEVELS = 127
-SAMPLES_PER_PHOTO = 2048
+SAMPLES_PER_PHOTO, POSITIONS_PER_PHOTO = 2048, 16
 
 Floats = NDArray[np.float32]
 
@@ -24,6 +24,12 @@ class Activation:
     magnitudes: Floats  # a sample, in rising order
     peak: float
     channel_means: Floats
+    positions: Floats  # a sample, [any, channels]
+
+    def rounding(self, step: float) -> Floats:
+        """What each channel loses to rounding, on average. One that rests between levels does."""
+        errors = self.positions - np.round(self.positions / step) * step
+        return np.asarray(errors.mean(0), np.float32)
 
     def scale(self, clip: bool) -> float:
         """The step between INT8 levels. With `clip`, it is the one of least squared error."""
@@ -58,14 +64,19 @@ def observe(
 ) -> dict[str, Activation]:
     """Memory holds one photo's activations, and a sample of the others'."""
     rng = np.random.default_rng(0)
-    seen: dict[str, list[tuple[Floats, float, Floats]]] = {name: [] for name in channel_axes}
+    seen: dict[str, list[tuple[Floats, float, Floats, Floats]]] = {
+        name: [] for name in channel_axes
+    }
     for name, values in activations(model, list(channel_axes), photos):
         sample = values.ravel()[rng.integers(values.size, size=SAMPLES_PER_PHOTO)]
-        means = values.mean(tuple(np.delete(np.arange(values.ndim), channel_axes[name])))
-        seen[name].append((np.abs(sample), max(values.max(), -values.min()), means))
+        axis = channel_axes[name]
+        rows = np.moveaxis(values, axis, -1).reshape(-1, values.shape[axis])
+        some = rows[:: max(len(rows) // POSITIONS_PER_PHOTO, 1)].copy()
+        seen[name].append((np.abs(sample), max(rows.max(), -rows.min()), rows.mean(0), some))
 
     def summary(name: str) -> Activation:
-        samples, peaks, means = zip(*seen[name], strict=True)
-        return Activation(np.sort(np.concatenate(samples)), float(max(peaks)), np.mean(means, 0))
+        samples, peaks, means, positions = zip(*seen[name], strict=True)
+        magnitudes = np.sort(np.concatenate(samples))
+        return Activation(magnitudes, float(max(peaks)), np.mean(means, 0), np.vstack(positions))
 
     return {name: summary(name) for name in seen}

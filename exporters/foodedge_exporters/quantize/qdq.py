@@ -62,7 +62,7 @@ def quantize(
     correct_with: Mapping[str, Activation] | None = None,
     in_float: Collection[str] = (),
 ) -> onnx.ModelProto:
-    """With `correct_with`, each bias takes back the mean error of its rounded weights."""
+    """With `correct_with`, each bias takes back the mean error of rounding in its layer."""
     model = copy.deepcopy(model)
     index, writer = GraphIndex(model), _Writer(scales)
     layers = {node.name for node in index.weighted} - {*in_float, *index.float_stems(in_float)}
@@ -74,7 +74,9 @@ def quantize(
             node.input[1], rounded = writer.weight(node, weight)
             if correct_with and node.name in biases:
                 owner, slot = biases[node.name]
-                shift = _mean_shift(node, weight - rounded, correct_with[node.input[0]])
+                source = correct_with[node.input[0]]
+                shift = _mean_shift(node, weight - rounded, source.channel_means)
+                shift += _mean_shift(node, rounded, source.rounding(scales[node.input[0]]))
                 bias = numpy_helper.to_array(index.constants[owner.input[slot]]) + shift
                 owner.input[slot] = writer.constant(f"{node.name}/bias", bias)
             node.input[0] = writer.activation(node.input[0])
@@ -103,11 +105,11 @@ def weight_scales(weight: Floats) -> Floats:
     return scales
 
 
-def _mean_shift(node: NodeProto, error: Floats, activation: Activation) -> Floats:
-    """What a weight error adds to each output channel, on average."""
-    rows = np.moveaxis(error, output_axis(node), 0)
+def _mean_shift(node: NodeProto, weight: Floats, means: Floats) -> Floats:
+    """What a weight adds to each output channel, for inputs with these means."""
+    rows = np.moveaxis(weight, output_axis(node), 0)
     rows = rows.reshape(*rows.shape[:2], -1).sum(2)
-    groups = activation.channel_means.reshape(-1, rows.shape[1])
+    groups = means.reshape(-1, rows.shape[1])
     shift: Floats = (rows * groups.repeat(len(rows) // len(groups), axis=0)).sum(1)
     return shift
 

@@ -15,8 +15,9 @@ from foodedge.imaging.resizing import Pixels
 from foodedge_exporters.quantize.calibration import Floats, activations
 from foodedge_exporters.quantize.graph_index import GraphIndex
 
-STRENGTH = 0.8  # the paper's alpha: the share of the unevenness that moves into the weights
-WEAKEST = 2  # times the median range: other photos would overflow a quiet channel that was blown up
+# The share of channels that are given one common range, and the paper's alpha. After a GELU, most
+# channels are active too rarely for a few photos to show their own.
+AFTER_NORM, ELSEWHERE = (0.5, 0.65), (0.98, 0.85)
 
 
 def smooth(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
@@ -40,10 +41,11 @@ def smooth(model: onnx.ModelProto, photos: Pixels) -> onnx.ModelProto:
     for name, (low, high) in _ranges(model, list(consumers), photos).items():
         layers, norm = consumers[name], index.made_by(name, "LayerNormalization")
         weights = [value(layer.input[1]) for layer in layers]
-        centre, reach = (high + low) / 2, (high - low) / 2
-        reach = reach.clip(WEAKEST * np.median(reach) + 1e-4)
+        share, alpha = AFTER_NORM if norm else ELSEWHERE
+        low, high = low.clip(max=np.quantile(low, 1 - share)), high.clip(np.quantile(high, share))
+        centre, reach = (high + low) / 2, np.maximum((high - low) / 2, 1e-4)
         heaviest = np.maximum(np.abs(np.hstack(weights)).max(1), 1e-4)
-        shrink = reach**STRENGTH / heaviest ** (1 - STRENGTH)
+        shrink = reach**alpha / heaviest ** (1 - alpha)
         for layer, weight in zip(layers, weights, strict=True):
             layer.input[1] = constant(f"{layer.name}/smooth", weight * shrink[:, None])
             add, slot = index.bias(layer) or (layer, 2)
