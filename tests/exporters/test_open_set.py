@@ -14,7 +14,7 @@ from foodedge_exporters.export import export
 from foodedge_exporters.open_set.thresholds import (
     PRECISION,
     _lowest_confidence,
-    _share_given_up,
+    _shares_given_up,
     _temperature,
 )
 from samples import DISHES, plate, texture, write_dishes
@@ -103,11 +103,16 @@ def test_test_photos_do_not_move_the_thresholds(cnn_run, dishes, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("held_out", "photos", "share"),
-    [(1, 4, 0.5), (16, 100, 0.18), (400, 20, 0.33), (900, 4500, 0.05)],
+    ("held_out", "photos", "shares"),
+    [
+        (1, 4, (0.5, 0.5)),
+        (16, 100, (0.18, 0.33)),
+        (400, 20, (0.33, 0.5)),
+        (900, 4500, (0.05, 0.07)),
+    ],
 )
-def test_few_photos_give_up_more_answers(held_out, photos, share):
-    assert _share_given_up(held_out, photos) == pytest.approx(share)
+def test_few_photos_give_up_more_answers(held_out, photos, shares):
+    assert _shares_given_up(held_out, photos) == pytest.approx(shares)
 
 
 @pytest.mark.parametrize(("each", "left_out"), [(2, "nothing"), (5, "nothing"), (5, "pea_soup")])

@@ -36,20 +36,23 @@ def fit_thresholds(encoder: Encoder, open_set: OpenSetHead, photos: ExportPhotos
     embeddings = np.concatenate([part.embeddings for part in parts])[sure]
     familiarity = open_set.familiarity(open_set.project(embeddings), logits[sure].argmax(1))
     familiarity = familiarity[np.isfinite(familiarity)]
-    share = _share_given_up(len(held_out.logits), len(photos.examples) + len(logits))
+    in_all = len(photos.examples) + len(logits)
+    unfamiliar, atypical = _shares_given_up(len(held_out.logits), in_all)
+    typical = float(np.quantile(open_set.food_odds(embeddings), atypical))
     return replace(
         encoder.thresholds,
         recognized=recognized,
         temperature=temperature,
-        familiar=float(np.quantile(familiarity, share)) if len(familiarity) else 0.0,
+        familiar=float(np.quantile(familiarity, unfamiliar)) if len(familiarity) else 0.0,
         food=food,
-        food_margin=max(float(np.quantile(open_set.food_odds(embeddings), share)) - food, 0),
+        food_margin=max(typical - food, 0),
     )
 
 
-def _share_given_up(held_out: int, photos: int) -> float:
-    """Of confident answers, to catch other things. Few photos make a weak model, or hide one."""
-    return float(min(0.03 + 0.6 / np.sqrt(min(held_out, photos / 5)), 0.5))
+def _shares_given_up(held_out: int, photos: int) -> tuple[float, float]:
+    """Of confident answers, to catch unknown dishes and scenes. Few photos make a weak model."""
+    error = 1 / min(held_out, photos / 5) ** 0.5
+    return min(0.03 + 0.6 * error, 0.5), min(0.03 + 1.2 * error, 0.5)
 
 
 def _temperature(held_out: Encodings) -> float:
