@@ -78,7 +78,7 @@ def test_python_examples(page, readers_folder, capsys):
 
 @pytest.mark.parametrize("page", pages_with("sh"))
 def test_commands(page, readers_folder, cnn_run, siglip, monkeypatch):
-    if page.stem in ("evaluation", "jetson"):  # they go on from the page on training
+    if page.stem in ("evaluation", "export", "jetson"):  # they go on from the page on training
         shutil.copytree(cnn_run, "runs/canteen")
         shutil.copytree(ROOT / "tests/formats/bundle-3", "bundles/canteen")
     for name, words, only_parsed in commands(page):
