@@ -79,10 +79,26 @@ def main(argv: Sequence[str] | None = None) -> int:
             "--names",
             type=Path,
             metavar="FILE",
-            help="dish names, one on each line (default: --data's folders, or else base's dishes)",
+            help="dish names, one on each line (default: --data's folders, or else nano's dishes)",
         )
         add("--encoder", metavar="HUB_ID", help="a SigLIP model or folder (default: SigLIP 2 B/16)")
+    summary = "Give a SigLIP bundle another vocabulary, or other names, with no new export."
+    command = commands.add_parser("head", help=summary, description=summary)
+    command.set_defaults(action=_head)
+    add, either = command.add_argument, command.add_mutually_exclusive_group().add_argument
+    add("source", metavar="BUNDLE|NAME", help="`base`, or a bundle of it or of `large`")
+    add("--out", type=Path, required=True, metavar="BUNDLE", help="the bundle's folder")
+    either("--vocabulary", type=Path, metavar="CSV", help="default: the shipped table")
+    either("--names", type=Path, metavar="FILE", help="dish names, one on each line")
+    add("--encoder", metavar="HUB_ID", help="the bundle's SigLIP model (default: SigLIP 2 B/16)")
     return parser.run(argv, extra="export")
+
+
+def _head(given: argparse.Namespace) -> None:
+    from foodedge_exporters.heads.rebuild import rebuild_head
+
+    bundle = rebuild_head(given.source, given.out, given.vocabulary, given.names, given.encoder)
+    print(f"Wrote {bundle.folder}, with {len(bundle.manifest.labels)} labels")
 
 
 def _export(arguments: argparse.Namespace) -> None:

@@ -53,7 +53,7 @@ def _large(data: Path | None, options: Options) -> Source:
         raise SettingsError(f"there is a model in ./{LARGE}; write that to export it, or rename it")
     if data is None and options.bits == "int8" and options.target != "openvino":
         raise SettingsError("INT8 in ONNX needs photos; give --data, or use `exporters openvino`")
-    from foodedge_exporters.large import by_name  # transformers is slow to import
+    from foodedge_exporters.heads.large import by_name  # transformers is slow to import
 
     run, open_set, thresholds = by_name(options.names, data, options.encoder)
     return Source(run, replace(_manifest_of(run), thresholds=thresholds), open_set)

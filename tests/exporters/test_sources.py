@@ -18,7 +18,7 @@ from foodedge_exporters.export import export
 from foodedge_exporters.packing.writer import amended
 from foodedge_trainer.networks.zero_shot import ZeroShot
 from foodedge_trainer.runs.run import Run
-from samples import DISHES, plate, texture, write_dishes
+from samples import DISHES, EXAMPLE, plate, texture, write_dishes
 
 
 @pytest.fixture(scope="module")
@@ -136,6 +136,28 @@ print(len(foodedge.Recognizer("{out}").predict(samples.EXAMPLE).top), "torch" in
     menu = Menu(Recognizer(out))
     menu.add("beans", texture("beans", 0))
     assert Recognizer(out, menu=menu).predict(texture("beans", 0)).label == "beans"
+
+
+def test_a_head_is_rebuilt_from_a_vocabulary_or_names_on_the_same_graph(siglip, tmp_path, capsys):
+    out, table = tmp_path / "large", tmp_path / "table.csv"
+    graph = export("onnx", "large", None, out, encoder=siglip).manifest.files["graph"]
+    command = ["head", str(out), "--encoder", siglip, "--out", str(out)]
+    for name in ("Pho", "Phở"):
+        rows = f"pho,{name},noodle soup,5,pho bo;fuh,河粉\nudon,,noodle soup,2,,\n"
+        table.write_text("label,name,category,prior,aliases,zh\n" + rows, "utf-8")
+        assert main([*command, "--vocabulary", str(table)]) == 0
+    recognizer = Recognizer(out, language="zh")
+    manifest, head = recognizer.manifest, Head.of(Bundle.open(out))
+    assert (manifest.names, manifest.files["graph"]) == (("Phở", "Udon"), graph)
+    assert head.bias[0] > head.bias[1]
+    assert {candidate.name for candidate in recognizer.predict(EXAMPLE).top} == {"河粉", "Udon"}
+    assert recognizer.classifier.catalogue.label_for("Pho Bo") == "pho"
+    table.write_text("pizza\ngruel\nramen\n")
+    assert main([*command, "--names", str(table)]) == 0
+    assert Bundle.open(out).manifest.categories == ("pizza", "", "noodle soup")
+    assert len(list(out.glob("head*"))) == 1
+    assert main(["head", "nano", "--out", str(out)]) == 1
+    assert "part of its graph" in capsys.readouterr().err
 
 
 def test_large_takes_its_dishes_and_thresholds_from_photos(siglip, dishes, tmp_path):

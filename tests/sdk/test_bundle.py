@@ -61,7 +61,7 @@ def test_a_damaged_or_missing_file_is_named(bundle, pattern):
         Recognizer(bundle)
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_each_format_answers_as_it_did(version):
     soup = plate(np.array(DISHES["pea_soup"]), np.random.default_rng(3))
     answer = Recognizer(ROOT / f"tests/formats/bundle-{version}").predict(soup)

@@ -195,5 +195,5 @@ def test_the_category_is_the_family_with_the_most_confidence():
 @pytest.mark.parametrize("model", ["nano", "base"])
 def test_names_in_other_languages(model):
     assert Recognizer(model, language="ja").predict(EXAMPLE).name == "パンケーキ"
-    with pytest.raises(SettingsError, match="it has zh, es, ja, hi, native"):
+    with pytest.raises(SettingsError, match="it has en, zh, es, ja, hi, native"):
         Recognizer(model, language="tlh")

@@ -69,7 +69,7 @@ def test_timms_copy_scores_as_siglip_does(siglip):
     images = 255 * torch.rand(3, 3, 32, 32)
     logits, embeddings = zero_shot(siglip, ["soup", "pie"], 32).eval()(images)
     torch.testing.assert_close(embeddings, encoder.embed(images), atol=1e-3, rtol=0)
-    texts = torch.stack([encoder.embed_text(name) for name in ("soup", "pie")])
+    texts = torch.from_numpy(encoder.embed_texts(["soup", "pie"]))
     torch.testing.assert_close(logits, encoder._model.logit_scale.exp() * embeddings @ texts.T)
 
 

@@ -30,5 +30,5 @@ def self_check(backend: Backend, graph: Graph) -> float:
 def _relative_error(found: Floats, wanted: Floats) -> float:
     found, wanted = (array.reshape(len(array), -1) for array in (found, wanted))
     # Outputs near zero, as a few classes' logits can be, are compared on an absolute scale.
-    scale = np.maximum(np.linalg.norm(wanted, axis=1), 2.0)
+    scale = np.maximum(np.linalg.norm(wanted, axis=1), 2.0 if wanted.shape[1] < 256 else 1.0)
     return float((np.linalg.norm(found - wanted, axis=1) / scale).max())

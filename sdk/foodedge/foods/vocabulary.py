@@ -10,7 +10,7 @@ from foodedge.files.text_files import read_table
 from foodedge.foods.names import display_name, name_index, name_key
 
 VOCABULARY = Path(__file__).with_name("vocabulary.csv")
-LANGUAGES = ("zh", "es", "ja", "hi", "native")
+LANGUAGES = ("en", "zh", "es", "ja", "hi", "native")
 PRIORS = ("1", "2", "3", "4", "5")  # from rare to eaten daily in many countries
 SERVING = ("food_code", "match", "portion_g", "unit", "unit_g")
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
@@ -11,8 +12,10 @@ from transformers.utils import logging
 
 from foodedge.errors import SettingsError, reason
 from foodedge.imaging.images import Preprocessing
+from foodedge.vectors import Floats, unit
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
+from foodedge_trainer.networks.base import blank_head
 from foodedge_trainer.networks.zero_shot import ZeroShot
 from foodedge_trainer.teachers.encoder import Encoder
 
@@ -48,7 +51,7 @@ class SiglipEncoder(Encoder):
             raise SettingsError(
                 f"{name} is not a run, and cannot be loaded as a SigLIP model: {reason(error)}"
             ) from error
-        self._hardware = hardware
+        self._hardware, self.logit_scale = hardware, self._model.logit_scale.float().exp().item()
         self.network = self._model.vision_model.to(hardware.device).requires_grad_(False)
         self.preprocessing = Preprocessing(config.vision_config.image_size, "squash")
         self.identity = name.encode(errors="surrogateescape")
@@ -61,25 +64,22 @@ class SiglipEncoder(Encoder):
     def known_head(
         self, labels: Sequence[str], names: Sequence[str], prompts: Sequence[str] = PROMPTS
     ) -> nn.Linear:
-        weight = torch.stack([self.embed_text(*(p.format(n) for p in prompts)) for n in names])
-        head = nn.Linear(weight.shape[1], len(labels))
-        head.weight.copy_(weight * self._model.logit_scale.float().exp())
-        head.bias.zero_()
-        return head
+        rows = unit(np.sum([self.embed_texts([p.format(n) for n in names]) for p in prompts], 0))
+        return _linear(self.logit_scale * rows)
 
     @torch.no_grad()
-    def embed_text(self, *wordings: str) -> Tensor:
-        """Their mean, at unit length."""
+    def embed_texts(self, texts: Sequence[str]) -> Floats:
+        """A row at unit length for each."""
         # SigLIP was trained on lower-case text, padded to its full length.
         tokens = self._tokenizer(
-            [wording.lower() for wording in wordings],
+            [text.lower() for text in texts],
             padding="max_length",
             truncation=True,
             max_length=self._model.config.text_config.max_position_embeddings,
             return_tensors="pt",
         )
-        embeddings = self._model.text_model(tokens.input_ids).pooler_output.float()
-        return F.normalize(F.normalize(embeddings, dim=-1).mean(0), dim=0)
+        parts = [self._model.text_model(ids).pooler_output for ids in tokens.input_ids.split(16)]
+        return unit(torch.cat(parts).float().numpy())
 
 
 class NamedSiglip(Network):
@@ -87,11 +87,10 @@ class NamedSiglip(Network):
 
     scores_by_embedding = True
 
-    def __init__(self, encoder: SiglipEncoder, names: Sequence[str]) -> None:
+    def __init__(self, encoder: SiglipEncoder, rows: Floats) -> None:
         nn.Module.__init__(self)  # there is no timm backbone to load
         self.backbone = encoder.network
-        self.head = encoder.known_head(names, names, ["{}"])  # with no fit, bare names do best
-        self.classes = len(names)
+        self.head, self.classes = _linear(rows), len(rows)
         self.register_buffer("mean", torch.full((1, 3, 1, 1), 127.5))
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
@@ -123,6 +122,12 @@ def zero_shot(source: str, names: Sequence[str], size: int) -> ZeroShot:
     model.backbone.load_state_dict(state)
     model.head = encoder.known_head(names, names, ["{}"])
     return model
+
+
+def _linear(rows: Floats) -> nn.Linear:
+    head = blank_head(rows.shape[1], len(rows))
+    head.weight.data.copy_(torch.from_numpy(rows))
+    return head
 
 
 def _embed(network: nn.Module, images: Tensor, dtype: torch.dtype) -> Tensor:

@@ -1,0 +1,1 @@
+"""Heads that are made of text: a vocabulary, or a list of names."""
