@@ -20,7 +20,7 @@ from foodedge_exporters.open_set.fit import fit_open_set
 from foodedge_exporters.open_set.thresholds import CLOSE_CALL, fit_thresholds
 from foodedge_exporters.options import Options
 from foodedge_exporters.packing.float_weights import float_weights
-from foodedge_exporters.packing.writer import amended, check_destination, pack, publish
+from foodedge_exporters.packing.writer import add_files, check_destination, pack, publish
 from foodedge_exporters.quantize.qat import BATCH_SIZE
 from foodedge_exporters.sources import Source, open_source
 from foodedge_exporters.verify import tensorrt_rules
@@ -48,7 +48,7 @@ def export(target: str, source: Model, data: Path | None, out: Path, **choices: 
         if options.second_look:
             thresholds = replace(thresholds, second_look=CLOSE_CALL)
         if photos:
-            # A bundle keeps its thresholds. Those of `large` were not set for these dishes.
+            # A run needs thresholds, and a bundle keeps its own. Labelled photos improve `large`'s.
             refit = not open_set or (options.is_large and photos.held_out[0].label)
             with closing(Encoder(bundle, "openvino")) as encoder:
                 if not open_set or not_food or other_food:
@@ -60,18 +60,18 @@ def export(target: str, source: Model, data: Path | None, out: Path, **choices: 
                     thresholds = fit_thresholds(encoder, open_set, photos)
         files = {"open_set": open_set.to_bytes()} if open_set else {}
         files |= {"trained_on": run.trained_on} if run.trained_on else {}
-        bundle = amended(bundle, files, thresholds=thresholds)
+        bundle = add_files(bundle, files, thresholds=thresholds)
 
         only_copy = not options.is_large and locate(source).resolve() == out.resolve()
         if options.with_weights or options.share_weights or only_copy:
             weights = float_weights(run, bundle.read("graph") if options.share_weights else None)
-            bundle = amended(bundle, {"run": run.record.to_json(), "float_weights": weights})
+            bundle = add_files(bundle, {"run": run.record.to_json(), "float_weights": weights})
         if photos and photos.test:
             gate = Gate(run, {"test": photos.test}, thresholds.temperature, views=0)
             result = _compare(gate, bundle, "openvino")
             log.info("  %s", result.summary)
             accuracy += result.accuracy
-        return publish(amended(bundle, {}, accuracy=accuracy), out)
+        return publish(add_files(bundle, {}, accuracy=accuracy), out)
 
 
 def _convert(

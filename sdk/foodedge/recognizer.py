@@ -94,11 +94,11 @@ class Recognizer:
         """For any of its `labels`, such as a candidate that was not the best."""
         scorer = self.classifier.scorer
         if label in scorer.labels:
-            return scorer.choices[scorer.labels.index(label)].nutrition
+            return scorer.choices[scorer.labels.index(label)].nutrition()
         keys = [name_key(own) for own in scorer.labels]
         for name in (label, self.classifier.catalogue.label_for(label)):
             if name and name_key(name) in keys:
-                return scorer.choices[keys.index(name_key(name))].nutrition
+                return scorer.choices[keys.index(name_key(name))].nutrition()
         raise SettingsError(f"{label!r} is not one of this recognizer's labels")
 
     def use_menu(self, menu: Menu | MenuFile | File | None) -> None:

@@ -9,7 +9,7 @@ from foodedge_exporters.cli import main
 from foodedge_exporters.data.splits import divide
 from foodedge_exporters.export import export
 from foodedge_exporters.packing import writer
-from foodedge_exporters.packing.writer import amended
+from foodedge_exporters.packing.writer import add_files
 from foodedge_trainer.evaluation.evaluate import evaluate
 from foodedge_trainer.networks.inference import logits_of
 from foodedge_trainer.runs.run import Run
@@ -161,7 +161,7 @@ def test_edited_names_survive_each_export(cnn_run, dishes, tmp_path):
 
 def test_only_edited_names_outlast_a_change_of_labels(tmp_path):
     bundle = Bundle.open(shutil.copytree(Bundle.open("nano").folder, tmp_path / "new"))
-    old = amended(
+    old = add_files(
         bundle,
         {},
         labels=("A b", "c"),
@@ -170,7 +170,7 @@ def test_only_edited_names_outlast_a_change_of_labels(tmp_path):
         translations={"en": ("Ab", "Table")},
     )
     writer.publish(old, tmp_path / "out")
-    new = amended(old, {}, labels=("c", "a_b"), names=("New", "A b"), translations={})
+    new = add_files(old, {}, labels=("c", "a_b"), names=("New", "A b"), translations={})
     assert writer.publish(new, tmp_path / "out").manifest.names == ("New", "Mine")
 
 

@@ -15,7 +15,7 @@ from foodedge.bundles.head import Head
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.cli import main
 from foodedge_exporters.export import export
-from foodedge_exporters.packing.writer import amended
+from foodedge_exporters.packing.writer import add_files
 from foodedge_trainer.networks.zero_shot import ZeroShot
 from foodedge_trainer.runs.run import Run
 from samples import DISHES, EXAMPLE, plate, texture, write_dishes
@@ -39,7 +39,7 @@ def zero_shot(vit_run, dishes, tmp_path_factory):
     rows = np.zeros((3, fitted.food.shape[1]), np.float32)
     rows[:, -1] = 1, 5, 3  # everything is food, by the second row
     open_set = changed(fitted, dishes=fitted.dishes[:0], food=rows, not_food=rows - rows.max(0) / 2)
-    return amended(
+    return add_files(
         bundle,
         {"open_set": open_set.to_bytes()},
         thresholds=replace(

@@ -63,9 +63,10 @@ def test_a_damaged_or_missing_file_is_named(bundle, pattern):
 
 @pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_each_format_answers_as_it_did(version):
-    soup = plate(np.array(DISHES["pea_soup"]), np.random.default_rng(3))
-    answer = Recognizer(ROOT / f"tests/formats/bundle-{version}").predict(soup)
-    assert (answer.label, answer.status) == ("pea_soup", "recognized")
+    soups = [plate(np.array(DISHES["pea_soup"]), np.random.default_rng(seed)) for seed in range(5)]
+    answers = list(Recognizer(ROOT / f"tests/formats/bundle-{version}").predict_many(soups))
+    assert {answer.label for answer in answers} == {"pea_soup"}
+    assert "recognized" in [answer.status for answer in answers]
 
 
 def test_large_says_how_to_build_it():

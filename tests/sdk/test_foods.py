@@ -10,10 +10,10 @@ from foodedge.bundles.bundle import Bundle
 from foodedge.cli import main
 from foodedge.foods.names import name_key
 from foodedge.foods.usda import shipped_nutrition
-from foodedge.foods.vocabulary import read_vocabulary, shipped_vocabulary
+from foodedge.foods.vocabulary import VOCABULARY, read_vocabulary
 from samples import one_error_line
 
-ENTRIES = list(shipped_vocabulary().values())
+ENTRIES = read_vocabulary(VOCABULARY)
 
 
 def test_base_has_the_tables_foods_and_all_of_nanos():
@@ -36,7 +36,7 @@ def test_each_food_has_a_name_in_that_script(language):
 
 
 def test_each_food_code_gives_a_portion_and_a_unit():
-    found = {e.label: shipped_nutrition(e.label) for e in ENTRIES if e.serving["food_code"]}
+    found = {e.label: shipped_nutrition(e.label) for e in ENTRIES if e.serving}
     assert [label for label, n in found.items() if not (n and n.per_portion and n.unit_g)] == []
     assert [label for label, n in found.items() if n.per_portion.energy_kcal > 1400] == []
 
@@ -57,6 +57,7 @@ def test_a_bad_table_names_the_line(tmp_path, rows, words):
         ("PHỞ", "pho"),
         ("eggplant", "aubergine"),
         ("crème brûl", "creme_brulee"),
+        ("pastries danish", "danish_pastry"),
         ("rice fried", "fried_rice"),
         ("bananas", "banana"),
         ("麻婆", "mapo_tofu"),

@@ -291,6 +291,29 @@ def test_photos_add_to_a_name(menu):
     assert (answer.label, answer.status) == ("Pancakes", "recognized")
 
 
+def test_photos_can_stand_without_the_name(menu):
+    menu.add("Pancakes", texture("beans", 7)[::-1, :, ::-1], label="")
+    assert Recognizer("nano", menu=menu).predict(EXAMPLE).status == "unsure"
+
+
+def test_a_dish_is_taught_from_the_end_of_a_long_picture(recognizer):
+    picture = Image.new("RGB", (1500, 500), "white")
+    picture.paste(Image.fromarray(texture("beans", 0)).resize((500, 500)))
+    menu = Menu(recognizer)
+    menu.add("mine", picture)
+    assert Recognizer("nano", menu=menu).predict(texture("beans", 9)).status == "recognized"
+
+
+def test_two_programs_cannot_add_one_dish_under_two_spellings(menu, recognizer, tmp_path):
+    menu.save(path := tmp_path / "menu")
+    other = Menu.load(path, recognizer)
+    other.add("Pizza")
+    other.save(path)
+    menu.add("pizza")
+    with pytest.raises(MenuError, match="changed 'pizza' too"):
+        menu.save(path)
+
+
 def test_a_misspelt_name_gets_suggestions(menu):
     with pytest.raises(MenuError, match="try lasagna"):
         menu.add("lasanga")

@@ -16,7 +16,11 @@ def test_nearly_every_shipped_label_has_nutrition(model):
 
 
 def test_the_shipped_table_marks_near_matches():
-    assert [shipped_nutrition(name).match for name in ("banana", "poutine")] == ["exact", "near"]
+    assert [shipped_nutrition(name).match for name in ("banana", "poutine", "pie")] == [
+        "exact",
+        "near",
+        "near",
+    ]
 
 
 @pytest.mark.parametrize("name", ["bibimbap", "pho", "Pad Thai", "jollof rice", "ラーメン"])

@@ -180,7 +180,9 @@ def test_it_is_pickled_as_its_arguments(tmp_path):
 
 def test_the_category_is_the_family_with_the_most_confidence():
     dishes = [("pizza", "pizza"), ("pho", "noodle soup"), ("udon", "noodle soup"), ("x", "")]
-    choices = [Choice(label, label, None, i, family) for i, (label, family) in enumerate(dishes)]
+    choices = [
+        Choice(label, label, logit=i, category=family) for i, (label, family) in enumerate(dishes)
+    ]
     scorer, good = Scorer(choices, None, Thresholds(), 5), Conditions(200, 0, 50)
 
     def answer(*chances):

@@ -36,7 +36,7 @@ def test_predictions_replay_a_graph_and_allocate_nothing(nvidia):
     recognizer = Recognizer("nano")
     recognizer.classifier.encoder.thresholds = (
         Thresholds()
-    )  # no second look, so that each batch runs once
+    )  # no test-time augmentation, so that each batch runs once
     before = fake.calls.copy()
     recognizer.predict(EXAMPLE)
     list(recognizer.predict_many(frames(16)))

@@ -12,7 +12,7 @@ from foodedge.bundles.bundle import Bundle
 from foodedge.bundles.head import Head
 from foodedge.imaging.images import load_small
 from foodedge_exporters.export import export
-from foodedge_exporters.packing.writer import amended
+from foodedge_exporters.packing.writer import add_files
 from foodedge_trainer.cli import main
 from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.data.photos import Photo
@@ -157,7 +157,7 @@ def test_a_bundle_whose_head_was_replaced_is_read_with_its_new_labels(adapted, d
     del bundle.manifest.files["open_set"]  # which is fitted to the old labels
     weight = np.random.default_rng(0).normal(size=(4, 32)).astype(np.float16)
     labels = ("rice", "green_soup", "red_soup", "berry_pie")
-    amended(
+    add_files(
         bundle,
         {"head": Head(weight, np.arange(4, dtype=np.float32)).to_bytes()},
         labels=labels,

@@ -30,7 +30,7 @@ from foodedge_trainer.networks.inference import logits_of
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.runs.run import Record, Run
 from foodedge_trainer.runs.sources import kind_of
-from foodedge_trainer.teachers.encoder import Encoder, RunEncoder
+from foodedge_trainer.teachers.encoder import RunEncoder, TeacherEncoder
 from foodedge_trainer.teachers.teacher import Teacher
 
 log = logging.getLogger(__name__)
@@ -91,7 +91,7 @@ def _fit(
     model: Network,
     settings: Settings,
     photos: TrainingData,
-    encoder: Encoder | None,
+    encoder: TeacherEncoder | None,
     hardware: Hardware,
     folder: RunFolder,
 ) -> tuple[Network, Metrics]:
@@ -146,7 +146,7 @@ def _carry_over(method: Method, start: str) -> None:
                     own[name].copy_(earlier[name])
 
 
-def _teachers_encoder(teaching: Teaching, hardware: Hardware) -> tuple[Encoder, tuple[str, ...]]:
+def _teachers_encoder(teaching: Teaching, hardware: Hardware) -> tuple[TeacherEncoder, tuple[str, ...]]:
     """With the terms that a student inherits."""
     source, path = teaching.source, Path(teaching.source)
     if not source:

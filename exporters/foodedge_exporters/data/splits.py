@@ -59,7 +59,11 @@ def divide(data: Path, run: Run, training_photos: int = 0) -> ExportPhotos:
     # By content, so that no photo is on both sides under two names.
     sample = readable(train[: max(CALIBRATION_PHOTOS, training_photos) + wanted])
     taken = {*held_out.values(), *tested.values()}
-    pool = list({digest: photo for photo, digest in sample.items() if digest not in taken}.values())
+    pool = list(
+        {
+            fingerprint: photo for photo, fingerprint in sample.items() if fingerprint not in taken
+        }.values()
+    )
     val = list(held_out)
     if not pool:  # there is nothing but validation photos, or copies of them
         pool, val, wanted = val[::2], val[1::2], 0
@@ -72,8 +76,10 @@ def divide(data: Path, run: Run, training_photos: int = 0) -> ExportPhotos:
     if not training or not comparison:
         raise DataError(f"{data} needs at least 2 different readable photos outside its test split")
     test = [photo for photo in unseen(tested, run.trained_on) if photo.label]
-    taken |= {digest for photo, digest in sample.items() if photo in compared}
-    examples = [p for p, digest in readable(_of_each_dish(train)).items() if digest not in taken]
+    taken |= {fingerprint for photo, fingerprint in sample.items() if photo in compared}
+    examples = [
+        p for p, fingerprint in readable(_of_each_dish(train)).items() if fingerprint not in taken
+    ]
     covered = {photo.label for photo in examples}
     examples += [photo for photo in pool if photo.label not in covered][:EXAMPLES]
     calibration = training[:CALIBRATION_PHOTOS]

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from foodedge import SettingsError
 from foodedge.bundles.bundle import Bundle, Model
-from foodedge.bundles.head import Head
 from foodedge.foods.names import display_name
 from foodedge.foods.vocabulary import LANGUAGES, VOCABULARY, category_of, read_vocabulary
+from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.heads.zero_shot import from_names, from_vocabulary
-from foodedge_exporters.packing.writer import amended, check_destination, publish
+from foodedge_exporters.packing.writer import add_files, check_destination, publish
 from foodedge_trainer.data.dataset import check_labels
 from foodedge_trainer.data.name_lists import read_names
 from foodedge_trainer.hardware import Hardware
@@ -31,23 +31,27 @@ def rebuild_head(
 ) -> Bundle:
     """From a list of names, or else from a vocabulary, which by default is the shipped one."""
     bundle = Bundle.open(source)
-    if (old := Head.of(bundle)) is None:
+    if "head" not in bundle.manifest.files:
         raise ExportError(f"the labels of {source} are part of its graph; try `base`")
+    encoder = encoder or DistillSettings().teacher
+    if not any(Path(encoder).name in term for term in bundle.manifest.terms):  # they name it
+        raise SettingsError(f"{source} was not made from {encoder}; give its model as --encoder")
     check_destination(out)
     entries = [] if names else read_vocabulary(vocabulary or VOCABULARY)
     labels = tuple(read_names(names) if names else (entry.label for entry in entries))
     check_labels(labels)
     shown = tuple(entry.name for entry in entries) or tuple(map(display_name, labels))
     log.info("Embedding the names of %d foods", len(labels))
-    texts = SiglipEncoder(encoder or DistillSettings().teacher, Hardware.choose())
+    texts = SiglipEncoder(encoder, Hardware.choose())
     head, open_set, thresholds = (
         from_names(texts, shown) if names else from_vocabulary(texts, entries)
     )
-    if head.weight.shape[1] != old.weight.shape[1]:
-        raise SettingsError(f"{source} was made from another SigLIP model; give that as --encoder")
+    earlier = OpenSetHead.of(bundle)
+    if earlier and not len(earlier.dishes) and not names:  # it holds for any vocabulary
+        open_set = earlier
     with tempfile.TemporaryDirectory() as staging:
         shutil.copytree(bundle.folder, staging, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        changed = amended(
+        changed = add_files(
             Bundle(Path(staging), bundle.manifest),
             {"head": head.to_bytes(), "open_set": open_set.to_bytes()},
             labels=labels,

@@ -73,18 +73,18 @@ def pack(
         glance_size=options.glance_size,
     )
     weights = {"graph_weights": graph.weights} if graph.format == "openvino" else {}
-    bundle = amended(Bundle(folder, manifest), {"graph": graph.content} | weights)
+    bundle = add_files(Bundle(folder, manifest), {"graph": graph.content} | weights)
     if run.model.scores_by_embedding:
         head = Head(*(tensor.detach().cpu().numpy() for tensor in run.model.head_weights()))
-        bundle = amended(bundle, {"head": head.to_bytes()})
+        bundle = add_files(bundle, {"head": head.to_bytes()})
     inputs = {INPUT: synthetic.heaps(2, manifest.sizes[0])}
     runtime = BACKENDS["onnxruntime" if graph.format == "onnx" else "openvino"]
     with closing(runtime.load(stored.Graph(bundle))) as backend:
         reference = stored.Reference(inputs, backend.run(inputs))
-    return amended(bundle, {"reference": reference.to_bytes()})
+    return add_files(bundle, {"reference": reference.to_bytes()})
 
 
-def amended(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bundle:
+def add_files(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bundle:
     """With more files, by role, and with changes to its manifest."""
     files = dict(bundle.manifest.files)
     # One digest for all, since OpenVINO's own tools expect its two files under one stem.

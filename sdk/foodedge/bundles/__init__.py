@@ -1,1 +1,1 @@
-"""The bundle format, and its migrations."""
+"""The bundle format: the manifest, graphs and heads."""

@@ -21,13 +21,13 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, **options)
-        self.photos_go_anywhere = False
+        self.intermixed = False
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         """argparse has no intermixed parsing for subcommands, so one that wants it says so."""
-        if not self.photos_go_anywhere or "--" in args:
+        if not self.intermixed or "--" in args:
             return super().parse_known_args(args, namespace)
-        self.photos_go_anywhere = False  # the next call comes back here
+        self.intermixed = False  # the next call comes back here
         return self.parse_known_intermixed_args(args, namespace)
 
     def error(self, message: str) -> NoReturn:

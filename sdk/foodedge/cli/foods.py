@@ -10,7 +10,7 @@ from foodedge.cli.common import Parser
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.photos_go_anywhere = True
+    parser.intermixed = True
     parser.add_argument("words", nargs="+", metavar="QUERY", help="a name, or the start of one")
     parser.add_argument("--limit", type=int, default=10, metavar="N", help="default: %(default)s")
     parser.add_argument("--json", action="store_true", help="print a JSON array, not a table")

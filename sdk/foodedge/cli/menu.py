@@ -28,10 +28,10 @@ def add_arguments(parser: Parser) -> None:
         return own
 
     adding = action("add", "Add a dish, or add to one. A new menu starts empty.")
-    adding.photos_go_anywhere, add = True, adding.add_argument
+    adding.intermixed, add = True, adding.add_argument
     add("name", metavar="NAME", help="any text")
     add("photos", nargs="*", type=Path, metavar="PHOTO", help="photos or folders; 5 do well")
-    add("--label", help="by which the model knows it (without photos, the default is NAME)")
+    add("--label", help="by which the model knows it (default: NAME; '' for none)")
     add("--field", action="append", default=[], metavar="KEY=VALUE", help="such as price=4.50")
     for column in FIGURES:
         add(f"--{column.replace('_', '-')}", default="", metavar="N", help="the dish's nutrition")
@@ -74,8 +74,10 @@ def _add(menu: Menu, arguments: argparse.Namespace) -> None:
     if not all(key and sign for key, sign, _ in pairs):
         raise SettingsError("--field takes KEY=VALUE, such as price=4.50")
     given = {column: text for column in FIGURES if (text := getattr(arguments, column))}
-    earlier = as_cells(menu[arguments.name].nutrition if arguments.name in menu else None)
-    nutrition = from_cells(dict(zip(CELLS, earlier, strict=True)) | given) if given else None
+    earlier = menu[arguments.name].nutrition if arguments.name in menu else None
+    cells = dict(zip(CELLS, as_cells(earlier), strict=True))
+    cells |= {"description": earlier.description, "food_code": earlier.food_code} if earlier else {}
+    nutrition = from_cells(cells | given) if given else None
     fields = {key.strip(): _as_value(text) for key, _, text in pairs}
     label = arguments.label
     menu.add(arguments.name, arguments.photos, label=label, fields=fields, nutrition=nutrition)

@@ -30,7 +30,7 @@ Results = Iterable[tuple[str, Answer]]
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.photos_go_anywhere = True
+    parser.intermixed = True
     parser.add_argument(
         "paths", nargs="+", type=Path, metavar="PATH", help="a photo, or a folder to search"
     )

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain
 
 # Folders of a data set that are not dishes.
 SPLIT_NAMES = {
@@ -31,7 +32,6 @@ def name_key(name: str) -> str:
 def name_index(*spellings: Iterable[tuple[str, str]]) -> dict[str, str]:
     """Labels by the key of each name, from pairs of a name and its label. The first pair wins."""
     index: dict[str, str] = {}
-    for pairs in spellings:
-        for name, label in pairs:
-            index.setdefault(name_key(name), label)
+    for name, label in chain(*spellings):
+        index.setdefault(name_key(name), label)
     return index

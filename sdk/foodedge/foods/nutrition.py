@@ -3,6 +3,7 @@
 import math
 import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -73,8 +74,7 @@ Table = dict[str, Nutrition | None]  # by label
 def read_nutrition(path: str | os.PathLike[str]) -> Table:
     """A CSV file with a row for each label. A row with no figures says that there are none."""
     table: Table = {}
-    keys: set[str] = set()
-    for line, row in read_table(Path(path), ["label", "kcal_100g"]):
+    for line, row in labelled_rows(Path(path), "kcal_100g"):
         for column in _STEMS:  # under another name, its figures would be lost unseen
             if column not in row and any(
                 re.match(_STEMS[column] + "(?![a-z])", name) for name in row
@@ -82,15 +82,21 @@ def read_nutrition(path: str | os.PathLike[str]) -> Table:
                 raise DataError(
                     f"{path} should call its {column.partition('_')[0]} column {column}"
                 )
-        label = as_label(row["label"])
-        if not label or name_key(label) in keys:
-            raise DataError(f"{line} has {f'{label!r} again' if label else 'no label'}")
-        keys.add(name_key(label))
         try:
-            table[label] = from_cells(row)
+            table[as_label(row["label"])] = from_cells(row)
         except SettingsError as error:
             raise DataError(f"{line}: {error}") from error
     return table
+
+
+def labelled_rows(path: Path, *columns: str) -> Iterator[tuple[str, dict[str, str]]]:
+    """The rows of a table that has one for each label, each with its line."""
+    keys = {""}
+    for line, row in read_table(path, ["label", *columns]):
+        if (key := name_key(label := row["label"])) in keys:
+            raise DataError(f"{line} has {f'{label!r} again' if label else 'no label'}")
+        keys.add(key)
+        yield line, row
 
 
 def from_cells(cells: dict[str, str]) -> Nutrition | None:

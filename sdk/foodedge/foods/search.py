@@ -33,7 +33,7 @@ def search_foods(query: str, limit: int = 10) -> list[Food]:
     if not words:
         raise SettingsError("give a word to search for")
     # Chinese and Japanese put no spaces between words. A plural finds its singular.
-    starts = [f" {re.sub('(?<=...)e?s$', '', w)}" if w.isascii() else w for w in words]
+    starts = [f" {re.sub('(?<=...)(ies|y|e?s)$', '', w)}" if w.isascii() else w for w in words]
     whole, found = f" {' '.join(words)} ", []
     for index, (name, food) in enumerate(_names()):
         if all(start in name for start in starts):
@@ -57,7 +57,7 @@ def _as_food(food: Entry | dict[str, str]) -> Food:
 @cache
 def _names() -> list[tuple[str, Entry | dict[str, str]]]:
     """Each between spaces, with its food."""
-    own = ((name, entry) for entry in shipped_vocabulary().values() for name in names_of(entry))
+    own = ((name, entry) for entry in shipped_vocabulary() for name in names_of(entry))
     usda = ((food["description"], food) for food in usda_foods().values())
     return [*((f" {_plain(n)} ", e) for n, e in own), *((f" {_plain(n)} ", f) for n, f in usda)]
 

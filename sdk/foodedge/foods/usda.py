@@ -1,9 +1,10 @@
 """The USDA's food table, and the nutrition that it gives the vocabulary."""
 
 import csv
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+from foodedge.foods.names import name_key
 from foodedge.foods.nutrition import Nutrition, from_cells
 from foodedge.foods.vocabulary import find_entry
 
@@ -17,8 +18,11 @@ def usda_foods() -> dict[str, dict[str, str]]:
         return {row["food_code"]: row for row in csv.DictReader(file)}
 
 
+@lru_cache(4096)
 def shipped_nutrition(name: str) -> Nutrition | None:
-    """For a label, name, alias or translation of the vocabulary."""
+    """For any name in the vocabulary. An alias may be another recipe, so its match is near."""
     entry = find_entry(name)
-    food = usda_foods().get(entry.serving["food_code"]) if entry else None
-    return from_cells(food | entry.serving) if entry and food else None
+    if not (entry and (food := usda_foods().get(entry.serving.get("food_code", "")))):
+        return None
+    is_alias = name_key(name) in map(name_key, entry.aliases)
+    return from_cells(food | entry.serving | ({"match": "near"} if is_alias else {}))

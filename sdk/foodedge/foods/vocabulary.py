@@ -1,13 +1,14 @@
 """The vocabulary: a table with a row for each food that `base` knows."""
 
+import csv
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from foodedge.errors import DataError
-from foodedge.files.text_files import read_table
 from foodedge.foods.names import display_name, name_index, name_key
+from foodedge.foods.nutrition import labelled_rows
 
 VOCABULARY = Path(__file__).with_name("vocabulary.csv")
 LANGUAGES = ("en", "zh", "es", "ja", "hi", "native")
@@ -20,7 +21,6 @@ class Entry(NamedTuple):
     name: str
     category: str
     prior: int
-    cuisine: str
     aliases: tuple[str, ...]
     appearance: str
     translations: dict[str, str]  # by language
@@ -28,38 +28,23 @@ class Entry(NamedTuple):
 
 
 def read_vocabulary(path: Path) -> list[Entry]:
-    entries: dict[str, Entry] = {}
-    for line, row in read_table(path, ["label", "category", "prior"]):
-        label, key = row["label"], name_key(row["label"])
-        if not label or key in entries:
-            raise DataError(f"{line} has {f'{label!r} again' if label else 'no label'}")
+    entries = []
+    for line, row in labelled_rows(path, "category", "prior"):
         if row["prior"] not in PRIORS:
             raise DataError(f"{line} needs a prior from 1 to 5, not {row['prior']!r}")
-        name = row.get("name") or display_name(label)
-        entries[key] = Entry(
-            label,
-            name,
-            row["category"],
-            int(row["prior"]),
-            row.get("cuisine", ""),
-            tuple(filter(None, map(str.strip, row.get("aliases", "").split(";")))),
-            row.get("appearance", ""),
-            {language: row.get(language) or name for language in LANGUAGES},
-            {column: row.get(column, "") for column in SERVING},
-        )
-    return list(entries.values())
+        entries.append(_entry(row))
+    return entries
 
 
 @cache
-def shipped_vocabulary() -> dict[str, Entry]:
-    """By the key of each label."""
-    return {name_key(entry.label): entry for entry in read_vocabulary(VOCABULARY)}
+def shipped_vocabulary() -> list[Entry]:
+    return list(map(_entry, _shipped_rows().values()))
 
 
 def find_entry(name: str) -> Entry | None:
     """The shipped food with this label, name, alias or translation."""
-    entries, key = shipped_vocabulary(), name_key(name)
-    return entries.get(key) or entries.get(_other_names().get(key, ""))
+    row = _shipped_rows().get(name) or _shipped_rows().get(_labels().get(name_key(name), ""))
+    return _entry(row) if row else None
 
 
 def category_of(name: str) -> str:
@@ -70,10 +55,31 @@ def names_of(entry: Entry) -> Iterable[str]:
     return (entry.name, entry.label, *entry.aliases, *entry.translations.values())
 
 
+def _entry(row: dict[str, str]) -> Entry:
+    name = row.get("name") or display_name(row["label"])
+    return Entry(
+        row["label"],
+        name,
+        row["category"],
+        int(row["prior"]),
+        tuple(filter(None, map(str.strip, row.get("aliases", "").split(";")))),
+        row.get("appearance", ""),
+        {language: row.get(language) or name for language in LANGUAGES},
+        {column: row[column] for column in SERVING if row.get(column)},
+    )
+
+
 @cache
-def _other_names() -> dict[str, str]:
-    common_first = sorted(shipped_vocabulary().items(), key=lambda item: -item[1].prior)
+def _shipped_rows() -> dict[str, dict[str, str]]:
+    """By label. The tests check this table, so that each start need not."""
+    with VOCABULARY.open(encoding="utf-8-sig", newline="") as file:
+        return {row["label"]: row for row in csv.DictReader(file)}
+
+
+@cache
+def _labels() -> dict[str, str]:
+    entries = shipped_vocabulary()
     return name_index(
-        ((name, key) for key, entry in common_first for name in (entry.name, *entry.aliases)),
-        ((name, key) for key, entry in common_first for name in entry.translations.values()),
+        ((name, e.label) for e in entries for name in (e.label, e.name, *e.aliases)),
+        *(((e.translations[language], e.label) for e in entries) for language in LANGUAGES),
     )

@@ -87,7 +87,7 @@ def corrected(pixels: Pixels, found: Conditions) -> Pixels:
 def views(pixels: Pixels, found: Conditions) -> list[Pixels]:
     """For a model that knows noise. It errs differently on a noisy frame's unsmoothed mirror."""
     bright = _brightened(pixels, found)
-    twice = found.needs_smoothing and found.quality not in NOTHING_TO_SEE
+    twice = found.needs_smoothing and not found.is_empty
     return [_smoothed(bright, found), mirrored(bright)] if twice else [bright]
 
 

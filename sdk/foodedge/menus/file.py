@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from foodedge.errors import MenuError, SettingsError, reason
 from foodedge.files.documents import Document, parse
 from foodedge.files.folders import write_atomically
+from foodedge.foods.names import name_key
 from foodedge.foods.nutrition import Nutrition
 
 
@@ -55,7 +56,11 @@ class MenuFile(Document, frozen=True, kw_only=True):
 
     def merged(self, base: "MenuFile", theirs: "MenuFile") -> "MenuFile":
         """A three-way merge, dish by dish, of two menus that both began as `base`."""
-        sides = [{dish.name: dish for dish in file.dishes} for file in (self, base, theirs)]
+        old = {dish.name for dish in base.dishes}  # a new dish may be spelt two ways
+        sides = [
+            {d.name if d.name in old else name_key(d.name): d for d in file.dishes}
+            for file in (self, base, theirs)
+        ]
         dishes = []
         for name in sides[2] | sides[0]:
             found = [side.get(name) for side in sides]

@@ -22,7 +22,10 @@ PHOTO_SIDE, PHOTO_QUALITY = 256, 85
 
 def small_copy(photo: ImageInput, bgr: bool, name: str, classifier: Classifier) -> bytes:
     pixels = load_small(photo, PHOTO_SIDE, bgr=bgr)
-    conditions = classifier.encoder.frame(pixels).conditions
+    frame = classifier.encoder.frame(pixels)
+    if frame.conditions.is_empty:  # the dish may be at one end
+        frame = max(classifier.encoder.tiles(frame), key=lambda tile: tile.conditions.contrast)
+    pixels, conditions = frame.whole, frame.conditions
     if conditions.is_empty:
         which = os.fspath(photo) if isinstance(photo, str | os.PathLike) else "a photo"
         quality = conditions.quality.replace("_", " ")

@@ -65,13 +65,16 @@ class Menu:
         """Add a dish, or add to one that is there. If this raises, nothing has changed.
 
         `photos` are images or folders of them. They add to what the model knows of the dish,
-        by `label` or else by its name. `fields` are the caller's own, and must fit in JSON.
+        by `label` or else by its name; `label=""` says that it knows nothing.
+        `fields` are the caller's own, and must fit in JSON.
         """
         classifier, is_new = self._recognizer.classifier, name not in self
         dish = Dish(_as_name(name)) if is_new else self[name]
         copies = [small_copy(photo, bgr, name, classifier) for photo in _each_photo(photos)]
-        if label is not None or (is_new and not copies):
+        if label or (is_new and not copies):
             dish = replace(dish, label=self._label_for(label or name))
+        elif is_new and label is None:
+            dish = replace(dish, label=classifier.catalogue.label_for(name))
         if nutrition is not None and not isinstance(nutrition, Nutrition):
             raise MenuError("nutrition must be a foodedge.Nutrition")
         dish = replace(
@@ -106,7 +109,7 @@ class Menu:
         if self.with_model_dishes:
             taken = {choice.logit for choice in own}
             every = self._recognizer.classifier.catalogue.choices.values()
-            own[:0] = [c for c in every if c.logit not in taken and c.label not in self._dishes]
+            own[:0] = [c for c in every if c.logit not in taken and c.label not in self]
         if not own:
             raise MenuError("the menu is empty; add a dish first")
         return own
@@ -139,19 +142,18 @@ class Menu:
     def _choice(self, name: str, dish: Dish) -> Choice:
         classifier = self._recognizer.classifier
         catalogue, head = classifier.catalogue, classifier.encoder.head
-        label = catalogue.label_for(dish.label or name) or ""
-        if not (label or dish.prototype):
+        known_as = dish.label or (name if self.with_model_dishes else "")
+        known = catalogue.choices.get(catalogue.label_for(known_as) or "") or Choice(name, name)
+        if known.logit is None and dish.prototype is None:
             log.warning("this model does not know %r, which has no photos on the menu", name)
-        known, boost = catalogue.choices.get(label) or Choice(name, name, None), 0.0
+        boost = 0.0
         if head and known.logit is not None and not self.with_model_dishes:
-            # On a menu, a rare dish is as likely as the commonest.
-            boost = (
-                head.bias.max() - head.bias[known.logit] + classifier.manifest.thresholds.on_menu
-            )
+            rarity = head.bias.max() - head.bias[known.logit]  # which a menu undoes
+            boost = rarity + classifier.manifest.thresholds.on_menu
         return known._replace(
             label=name,
-            name=known.name if name == label else name,
-            nutrition=dish.nutrition or catalogue.nutrition(name, label or dish.label or name),
+            name=known.name if name == known.label else name,
+            nutrition=lambda: dish.nutrition or catalogue.nutrition(name, dish.label or name),
             prototype=prototype_of(dish, classifier),
             fields=dish.fields,
             boost=boost,

@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 
 from foodedge.bundles.manifest import Manifest
 from foodedge.foods.names import name_index, name_key
@@ -20,7 +20,7 @@ class Catalogue:
         labels, names = manifest.labels, manifest.names_in(language)
         categories = manifest.categories or [""] * len(labels)
         self.choices = {
-            label: Choice(label, names[i], self.nutrition(label), i, categories[i])
+            label: Choice(label, names[i], partial(self.nutrition, label), i, categories[i])
             for i, label in enumerate(labels)
         }
 

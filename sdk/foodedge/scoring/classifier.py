@@ -42,16 +42,21 @@ class Classifier:
 
     def _best(self, frame: Frame, encoding: Encoding, bulk: bool) -> tuple[Answer, Encoding]:
         """A square misses the ends of a long image, or distorts it, so its tiles get a try."""
-        answer, is_empty = self.scorer(encoding), frame.conditions.is_empty
-        if answer.status == "recognized" or frame.aspect <= (
-            1 if is_empty else TILED_BEYOND[answer.status]
-        ):
+        answer = self.scorer(encoding)
+        if not _needs_tiles(frame, answer):
             return answer, encoding
         tiles = [(self.scorer(e), e) for e in self.encoder.encode(self.encoder.tiles(frame), bulk)]
         best = max(tiles, key=lambda tile: (tile[0].status == "recognized", tile[0].confidence))
-        mostly_unseen = is_empty or frame.aspect > TILED_BEYOND["unsure"]
+        # An unsure tile is an answer only where most of the image went unseen.
+        mostly_unseen = frame.conditions.is_empty or frame.aspect > TILED_BEYOND["unsure"]
         finds_food = mostly_unseen and answer.label is None and best[0].label
         return best if finds_food or best[0].status == "recognized" else (answer, encoding)
+
+
+def _needs_tiles(frame: Frame, answer: Answer) -> bool:
+    if answer.status == "recognized":
+        return False
+    return frame.aspect > (1 if frame.conditions.is_empty else TILED_BEYOND[answer.status])
 
 
 class HasClassifier(Protocol):

@@ -68,7 +68,7 @@ class OpenSetHead:
 
     @property
     def knows_density(self) -> bool:
-        return len(self.others) >= 3 * NEIGHBOURS
+        return len(self.dishes) > 0 and len(self.others) >= 3 * NEIGHBOURS
 
     def density(self, point: Floats) -> Floats:
         """A projected embedding's mean similarity to its nearest prototypes."""

@@ -1,7 +1,7 @@
 """From an encoding to an answer: the ranking, the category, the status and the nutrition."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,7 +20,7 @@ class Choice(NamedTuple):
 
     label: str
     name: str
-    nutrition: Nutrition | None
+    nutrition: Callable[[], Nutrition | None] = lambda: None  # looked up when it is needed
     logit: int | None = None  # its index
     category: str = ""
     prototype: Prototype | None = None
@@ -55,11 +55,11 @@ class Scorer:
         self._by_photos = PrototypeHead(prototypes, open_set, thresholds) if prototypes else None
 
     def __call__(self, encoding: Encoding, top: int = 0) -> Answer:
-        confidences, by_label = self._confidences(encoding)
+        confidences, by_logit = self._confidences(encoding)
         order = best_first(confidences, top or self._top)
         ranking = candidates(order, confidences, self.labels, self._names)
         best, confidence, found = self.choices[order[0]], ranking[0].confidence, encoding.conditions
-        status = self._status(encoding, best, confidence, float(by_label[order[0]]))
+        status = self._status(encoding, best, confidence, float(by_logit[order[0]]))
         frame = (found.quality, found.exposure / 255, found.noise / 255)
         if status == "not_food":
             return Answer(None, None, 0.0, status, ranking, *frame)
@@ -67,7 +67,7 @@ class Scorer:
         family = self._in_category[order[0]] if status == "recognized" else sums.argmax()
         category = str(self._categories[family]) or None
         return Answer(
-            *(best.label, best.name, confidence, status, ranking, *frame, best.nutrition),
+            *(best.label, best.name, confidence, status, ranking, *frame, best.nutrition()),
             fields=copy.deepcopy(dict(best.fields)) if best.fields else {},
             category=category,
             category_confidence=min(float(sums[family]), 1.0) if category else 0.0,
@@ -77,26 +77,26 @@ class Scorer:
         """Of each choice, and the part of each that comes from its logit."""
         logits = encoding.logits.copy()
         logits[self._boosted] += self._boosts
-        by_label = softmax(logits / self._thresholds.temperature)[self._logits] * self._shares
+        by_logit = softmax(logits / self._thresholds.temperature)[self._logits] * self._shares
         if self._by_photos is None:
-            return by_label, by_label
+            return by_logit, by_logit
         by_photos = self._by_photos(encoding.embedding)
-        by_label *= by_photos[-1]  # the chance that it is no taught dish
-        confidences = by_label.copy()
+        by_logit *= by_photos[-1]  # the chance that it is no taught dish
+        confidences = by_logit.copy()
         confidences[self._taught] += by_photos[:-1]
-        return confidences, by_label
+        return confidences, by_logit
 
-    def _status(self, found: Encoding, best: Choice, confidence: float, by_label: float) -> Status:
+    def _status(self, found: Encoding, best: Choice, confidence: float, by_logit: float) -> Status:
         if found.conditions.is_empty:
             return "not_food"
         open_set, thresholds = self._open_set, self._thresholds
-        like_its_photos = confidence - by_label > 0.5
+        like_its_photos = confidence - by_logit > 0.5
         if like_its_photos and best.prototype and not best.prototype.is_food:
             return "recognized"
         familiar = False
         if best.logit is not None and confidence >= thresholds.recognized:
             familiar = not open_set or open_set.is_familiar(found.embedding, best.logit, thresholds)
-            if open_set and open_set.never_saw(best.logit):  # it cannot call that no food
+            if open_set and open_set.never_saw(best.logit):  # so it cannot tell if that is food
                 return "recognized" if familiar else "unsure"
         if not is_food(found.embedding, open_set, thresholds):
             return "not_food"

@@ -41,7 +41,7 @@ class StillEncoder:
         preprocessing = self._encoder.manifest.preprocessing
         self._whole = whole = load_image(image, min_side=preprocessing.size, bgr=bgr)
         pixels = preprocessing.square(whole)
-        blocks = self._blocks(pixels)
+        blocks = self._signature(pixels)
         if not (self._scene and self._scene.shows(blocks)):
             found = self._encode(pixels)
             self._scene, self._averaged = _Scene(blocks, found), None
@@ -58,7 +58,7 @@ class StillEncoder:
             self._encode((total / self._count + 0.5).astype(np.uint8))
         elif self._count == FULL_AVERAGE:
             mean = (total / self._count + 0.5).astype(np.uint8)
-            blocks = _blocks(mean)
+            blocks = self._signature(mean)
             if not (self._averaged and self._averaged.shows(blocks)):
                 self._averaged = _Scene(blocks, self._encode(mean))
             total[:], self._count = 0, 0
@@ -68,10 +68,11 @@ class StillEncoder:
         self._encoding = self._classifier.classify([frame])[0][1]
         return frame.conditions
 
-    def _blocks(self, square: Pixels) -> Floats:
+    def _signature(self, square: Pixels) -> Floats:
         """With a sample of the whole image, or a change outside the square would go unseen."""
         rows, columns = (np.arange(SAMPLE) * side // SAMPLE for side in self._whole.shape[:2])
-        return np.append(_blocks(square), _blocks(self._whole[np.ix_(rows, columns)]))
+        sample = _blocks(self._whole[np.ix_(rows, columns)]) / 4  # it has the full-size noise
+        return np.append(_blocks(square), sample)
 
 
 def _blocks(pixels: Pixels) -> Floats:

@@ -3,7 +3,7 @@
 import argparse
 
 from foodedge_trainer.cli.common import add_data_option
-from foodedge_trainer.cli.runs import add_run_options, train_runs
+from foodedge_trainer.cli.run_options import add_run_options, train_runs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

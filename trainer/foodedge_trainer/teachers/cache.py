@@ -19,7 +19,7 @@ from foodedge.files.folders import cache_folder
 from foodedge_trainer.data.loading import plain_batches
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.progress import progress_bar
-from foodedge_trainer.teachers.encoder import Encoder
+from foodedge_trainer.teachers.encoder import TeacherEncoder
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ FILE_NAME = "teacher-embeddings-2.sqlite"
 class EmbeddingCache:
     """The embedding of each whole photo is computed once, for all runs, and stays on disk."""
 
-    def __init__(self, encoder: Encoder) -> None:
+    def __init__(self, encoder: TeacherEncoder) -> None:
         self._encoder, self._file = encoder, _file()
         self._key = cache(lambda p: hashlib.sha256(encoder.fingerprint + p.read_bytes()).digest())
         with self._errors_named():

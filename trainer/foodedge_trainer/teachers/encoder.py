@@ -14,7 +14,7 @@ from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
 
 
-class Encoder(ABC):
+class TeacherEncoder(ABC):
     network: nn.Module
     preprocessing: Preprocessing
     identity: bytes  # the same on any hardware, so that a run can resume on another
@@ -39,7 +39,7 @@ class Encoder(ABC):
 
 
 @dataclass
-class RunEncoder(Encoder):
+class RunEncoder(TeacherEncoder):
     """One of the user's runs, or a shipped model."""
 
     network: Network

@@ -17,7 +17,7 @@ from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
 from foodedge_trainer.networks.base import blank_head
 from foodedge_trainer.networks.zero_shot import ZeroShot
-from foodedge_trainer.teachers.encoder import Encoder
+from foodedge_trainer.teachers.encoder import TeacherEncoder
 
 PROMPTS = ("a photo of {}, a type of food.", "a photo of {}.", "{}")
 _TIMMS_SIZES = {768: "base", 1024: "large", 1152: "so400m"}  # by width
@@ -35,7 +35,7 @@ _TIMMS_NAMES = {  # for parts of transformers' names, replaced in this order
 }
 
 
-class SiglipEncoder(Encoder):
+class SiglipEncoder(TeacherEncoder):
     def __init__(self, name: str, hardware: Hardware) -> None:
         logging.set_verbosity_error()
         logging.disable_progress_bar()

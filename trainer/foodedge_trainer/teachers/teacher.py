@@ -14,7 +14,7 @@ from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.sampling import UNLABELLED
 from foodedge_trainer.losses import label_loss, log_prior
 from foodedge_trainer.teachers.cache import EmbeddingCache
-from foodedge_trainer.teachers.encoder import Encoder
+from foodedge_trainer.teachers.encoder import TeacherEncoder
 
 WEIGHT_PENALTY = 0.1
 MOST_TO_FIT = 30_000
@@ -25,7 +25,7 @@ class Teacher:
 
     def __init__(
         self,
-        encoder: Encoder,
+        encoder: TeacherEncoder,
         photos: Sequence[Photo],
         labels: Sequence[str],
         names: Sequence[str],
