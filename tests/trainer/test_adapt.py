@@ -85,15 +85,15 @@ def test_the_losses_are_cosines_about_the_teachers_mean(siglip):
     assert losses(clean) == pytest.approx({"tokens": 0, "embedding": 0}, abs=1e-5)
     found, wanted = (model.backbone(x / 127.5 - 1) - method.centres[-1] for x in (noisy, clean))
     wanted = 1 - F.cosine_similarity(found, wanted).mean().item()
-    assert losses(noisy)["embedding"] == pytest.approx(wanted, abs=1e-4)
-    assert [rate_factor(method, step, 4000) for step in (0, 9, 19, 3999)] == [0.05, 0.5, 1, 1]
+    assert losses(noisy)["embedding"] == pytest.approx(0.15 * wanted, abs=1e-4)
+    assert [rate_factor(method, step, 1000) for step in (0, 9, 19, 999)] == [0.05, 0.5, 1, 1]
 
 
-def test_a_sixth_of_the_views_stay_clean(siglip):
+def test_a_quarter_of_the_views_stay_clean(siglip):
     crops, photo = SquashedCrops(tiny(siglip)), load_small(EXAMPLE, 64)
     views = [crops.views(photo, None, np.random.default_rng(seed)) for seed in range(300)]
     assert {view.shape for pair in views for view in pair} == {(32, 32, 3)}
-    assert np.mean([np.array_equal(*pair) for pair in views]) == pytest.approx(0.17, abs=0.05)
+    assert np.mean([np.array_equal(*pair) for pair in views]) == pytest.approx(0.25, abs=0.05)
 
 
 def test_only_the_first_blocks_move_and_the_loss_falls(adapted, siglip):

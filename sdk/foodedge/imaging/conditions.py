@@ -81,17 +81,17 @@ def measure(pixels: Pixels) -> Conditions:
 
 def corrected(pixels: Pixels, found: Conditions) -> Pixels:
     """Brightened if dim, then smoothed if noisy. A good frame comes back as it is."""
-    return _smoothed(_brightened(pixels, found), found)
+    return _smoothed(brightened(pixels, found), found)
 
 
 def views(pixels: Pixels, found: Conditions) -> list[Pixels]:
     """For a model that knows noise. It errs differently on a noisy frame's unsmoothed mirror."""
-    bright = _brightened(pixels, found)
+    bright = brightened(pixels, found)
     twice = found.needs_smoothing and not found.is_empty
     return [_smoothed(bright, found), mirrored(bright)] if twice else [bright]
 
 
-def _brightened(pixels: Pixels, found: Conditions) -> Pixels:
+def brightened(pixels: Pixels, found: Conditions) -> Pixels:
     if found.gain == 1:
         return pixels
     return (np.arange(256) * found.gain + 0.5).clip(0, 255).astype(np.uint8).take(pixels)

@@ -14,6 +14,7 @@ from torch.optim import AdamW, Optimizer
 
 from foodedge.errors import SettingsError
 from foodedge.imaging import degradations
+from foodedge.imaging.conditions import brightened, corrected, measure
 from foodedge.imaging.images import load_image
 from foodedge.imaging.resizing import Pixels, mirrored, resize
 from foodedge_trainer.config import Count, Natural, Settings
@@ -26,11 +27,14 @@ from foodedge_trainer.networks.zero_shot import ZeroShot
 
 # Each degradation, with its odds and the range of its severity.
 MIX = (
-    (degradations.gaussian_noise, 50, (0.04, 0.14)),
-    (degradations.low_light, 13, (0.1, 0.4)),
-    (degradations.blur, 10, (0.8, 2.4)),
-    (degradations.jpeg, 10, (10, 35)),
+    (degradations.gaussian_noise, 55, (0.06, 0.13)),
+    (degradations.low_light, 8, (0.1, 0.4)),
+    (degradations.blur, 6, (0.8, 2.4)),
+    (degradations.jpeg, 6, (10, 35)),
 )
+WEB_SHARE, WEB_QUALITY = 0.6, (70, 95)  # of clean crops, which get a web photo's compression
+UNSMOOTHED_SHARE = 0.7  # the SDK runs a noisy frame both ways
+EMBEDDING_WEIGHT = 0.15  # one vector for each photo gives a far noisier gradient than its tokens
 SIGLIP_2 = "google/siglip2-base-patch16-224"
 
 
@@ -63,13 +67,17 @@ class SquashedCrops(Augmentation):
         scale = size * (1 if rng.random() < 0.7 else rng.uniform(1, 10 / 7)) / min(height, width)
         crop = pixels[top : top + height, left : left + width]
         crop = resize(crop, round(width * scale), round(height * scale))
+        if rng.random() < WEB_SHARE:
+            crop = degradations.jpeg(crop, rng.uniform(*WEB_QUALITY), rng)
         crop = mirrored(crop) if rng.random() < 0.5 else crop
         clean = as_in_use(resize(crop, size, size))
         if rng.random() >= self.settings.degraded_share:
             return clean, clean
         odds = np.array([entry[1] for entry in MIX])
         degrade, _, severities = MIX[rng.choice(len(MIX), p=odds / odds.sum())]
-        return clean, as_in_use(resize(degrade(crop, rng.uniform(*severities), rng), size, size))
+        degraded = resize(degrade(crop, rng.uniform(*severities), rng), size, size)
+        correct = brightened if rng.random() < UNSMOOTHED_SHARE else corrected
+        return clean, correct(degraded, measure(degraded))
 
 
 @register(AdaptSettings)
@@ -127,7 +135,7 @@ class Adaptation(Method):
         wanted = self._targets(batch.clean()) - self.centres
         return {
             "tokens": embedding_loss(found[:, :-1], wanted[:, :-1]),
-            "embedding": embedding_loss(found[:, -1], wanted[:, -1]),
+            "embedding": EMBEDDING_WEIGHT * embedding_loss(found[:, -1], wanted[:, -1]),
         }
 
     @torch.no_grad()
