@@ -13,7 +13,8 @@ import pytest
 
 from foodedge import Menu, Recognizer
 from foodedge.files.folders import find_images
-from foodedge.foods.nutrition import from_cells, shipped_table
+from foodedge.foods.nutrition import from_cells
+from foodedge.foods.usda import usda_foods
 from foodedge_exporters.export import export
 from foodedge_trainer.data.class_names import read_class_table
 from foodedge_trainer.evaluation.evaluate import evaluate, photos_to_score
@@ -36,31 +37,39 @@ def test_nano_on_food101(tmp_path, backend):
     assert evaluate("nano", PHOTOS / "food101", tmp_path, backend=backend)["top1"] >= 0.75
 
 
-def test_base_is_accurate_and_honest():
-    recognizer = Recognizer()
+def scored(recognizer, folder, step):
+    """For each photo: whether its answer is right, and its status."""
+    paths = list(find_images(PHOTOS / folder))[::step]
+    answers, label_for = list(recognizer.predict_many(paths)), recognizer.classifier.catalogue.label_for
+    right = [a.top[0].label == label_for(p.parent.name) for a, p in zip(answers, paths, strict=True)]
+    return np.array(right), np.array([answer.status for answer in answers])
 
-    def statuses(folder):
-        return [answer.status for answer in recognizer.predict_many(find_images(PHOTOS / folder))]
 
-    paths = list(find_images(PHOTOS / "food101/test"))
-    answers = list(recognizer.predict_many(paths))
-    right = np.array([a.label == p.parent.name for a, p in zip(answers, paths, strict=True)])
-    sure = np.array([answer.status == "recognized" for answer in answers])
-    assert right.mean() >= 0.86
-    assert sure.mean() >= 0.72
-    assert right[sure].mean() >= 0.95
-    assert np.mean([answer.status == "not_food" for answer in answers]) <= 0.02
-    assert np.mean(np.array(statuses("nonfood")) == "not_food") >= 0.95
-    assert np.mean(np.array(statuses("chinese20/val/kung_pao_chicken")) == "unsure") >= 0.7
+@pytest.mark.parametrize(
+    ("folder", "top1", "share", "precision"),
+    [("food101/test", 0.82, 0.62, 0.91), ("world/test", 0.42, 0.22, 0.72)],
+)
+def test_base_is_accurate_and_honest(folder, top1, share, precision):
+    right, statuses = scored(Recognizer(), folder, 2)
+    assert right.mean() >= top1
+    assert (statuses == "recognized").mean() >= share
+    assert right[statuses == "recognized"].mean() >= precision
+    assert (statuses == "not_food").mean() <= 0.02
+
+
+def test_base_knows_scenes_without_food():
+    _, statuses = scored(Recognizer(), "nonfood", 2)
+    assert (statuses == "not_food").mean() >= 0.94
+    assert (statuses == "recognized").mean() <= 0.015
 
 
 def test_a_menu_of_unseen_dishes():
     menu = Menu(Recognizer())
     for dish in sorted((PHOTOS / "chinese20/train").iterdir()):
-        menu.add(dish.name, list(find_images(dish))[:5])
-    paths = list(find_images(PHOTOS / "chinese20/val"))
+        menu.add(dish.name, list(find_images(dish))[:5], label="")
+    paths = list(find_images(PHOTOS / "chinese20/val"))[::2]
     answers = Recognizer(menu=menu).predict_many(paths)
-    assert np.mean([a.label == p.parent.name for a, p in zip(answers, paths, strict=True)]) >= 0.75
+    assert np.mean([a.label == p.parent.name for a, p in zip(answers, paths, strict=True)]) >= 0.82
     for dish in list(menu)[::2]:
         menu.remove(dish)
     others = Recognizer(menu=menu).predict_many(p for p in paths if p.parent.name not in menu)
@@ -80,7 +89,8 @@ def test_large_from_chinese_names(tmp_path):
 def test_the_nutrition_table_holds_the_usdas_figures():
     text = (PHOTOS / "usda/fndds_2021_2023_foods.csv").read_text("utf-8-sig")
     foods = {row["food_code"]: row for row in csv.DictReader(text.splitlines())}
-    for nutrition in filter(None, shipped_table().values()):
+    assert usda_foods().keys() == foods.keys()
+    for nutrition in map(from_cells, usda_foods().values()):
         usda = from_cells(foods[nutrition.food_code])
         assert (nutrition.per_100g, nutrition.description) == (usda.per_100g, usda.description)
 

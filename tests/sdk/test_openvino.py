@@ -73,7 +73,7 @@ def answers(model="nano"):
         )
 
 
-@pytest.mark.parametrize(("model", "sizes"), [("nano", [192]), ("base", [182, 266])])
+@pytest.mark.parametrize(("model", "sizes"), [("nano", [192]), ("base", [224])])
 def test_each_size_is_compiled_once_and_answers_the_same_from_the_cache(compiled, model, sizes):
     assert answers(model) == answers(model)
     assert compiled == sizes
