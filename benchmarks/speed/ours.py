@@ -100,7 +100,7 @@ def paths(model, backend, names):
     for name in names:
         kind, call = special.get(name, (name, recognizer.predict))
         images, batches = of_kind(kind, 8), []
-        recognizer.classifier.encoder.backend.run = lambda batch, bulk, seen=batches: (
+        recognizer.classifier.encoder.backend.run = lambda batch, seen=batches, **_: (
             seen.append(batch) or run(batch)
         )
         deque(map(call, images))

@@ -56,7 +56,9 @@ def test_only_a_close_call_is_read_at_the_full_size(vit_run, dishes, tmp_path, m
     leads = np.array([np.ptp(np.sort(softmax(logits))[-2:]) for logits in exits])
     encoder.thresholds = replace(encoder.thresholds, glance=float(np.median(leads)))
     in_full, run = encoder.encode_once(frames), encoder.backend.run
-    monkeypatch.setattr(encoder.backend, "run", lambda x, bulk: sizes.append(x.shape[:2]) or run(x))
+    monkeypatch.setattr(
+        encoder.backend, "run", lambda x, **_: sizes.append(x["image"].shape[:2]) or run(x)
+    )
     for found, early, full, lead in zip(encoder.encode(frames), exits, in_full, leads, strict=True):
         wanted = (early + 2 * full.logits) / 3 if lead < np.median(leads) else early
         np.testing.assert_array_equal(found.logits, wanted)

@@ -52,6 +52,7 @@ def test_batches_of_any_size_and_results_that_the_caller_owns(backend):
     with closing(open_backend(Graph(bundle), backend)[1]) as loaded:
         singles = [loaded.run({"image": image[None]}) for image in images]
         batches = [loaded.run({"image": images[:count]}) for count in (3, 8, 9, 11)]
+        assert list(loaded.run({"image": images[:2]}, outputs=["logits"])) == ["logits"]
     wanted = np.concatenate([single["logits"] for single in singles])
     for batch in batches:
         assert (batch["logits"].dtype, batch["embedding"].dtype) == (np.float32, np.float32)

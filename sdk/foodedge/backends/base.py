@@ -1,6 +1,6 @@
 """What every backend does: load a graph, run named arrays through it, close."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 import numpy as np
@@ -12,11 +12,11 @@ class Backend(Protocol):
     device: str  # for people to read
     batch_size: int  # how many items it is worth running at once
 
-    def run(self, inputs: Arrays, *, bulk: bool = False) -> Arrays:
+    def run(self, inputs: Arrays, *, bulk: bool = False, outputs: Sequence[str] = ()) -> Arrays:
         """Run a batch of any length, in one of the graph's shapes, from any thread.
 
         The caller owns the results. `bulk` says that other threads are doing the same, so
-        throughput counts, not latency.
+        throughput counts, not latency. `outputs` names those that are wanted; by default, all.
         """
 
     def close(self) -> None:

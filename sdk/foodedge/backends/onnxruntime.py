@@ -1,5 +1,7 @@
 """The ONNX Runtime backend: ONNX graphs on the CPU."""
 
+from collections.abc import Sequence
+
 from foodedge.backends import forks
 from foodedge.bundles.bundle import Arrays
 from foodedge.bundles.graph import Graph
@@ -27,8 +29,9 @@ class OnnxRuntimeBackend:
         self._outputs = [output.name for output in self._session.get_outputs()]
         forks.watched.add(self)
 
-    def run(self, inputs: Arrays, *, bulk: bool = False) -> Arrays:
-        return dict(zip(self._outputs, self._session.run(self._outputs, inputs), strict=True))
+    def run(self, inputs: Arrays, *, bulk: bool = False, outputs: Sequence[str] = ()) -> Arrays:
+        names = list(outputs or self._outputs)
+        return dict(zip(names, self._session.run(names, inputs), strict=True))
 
     def close(self) -> None:
         self._session = None

@@ -21,6 +21,7 @@ DEFAULT_MODEL = "base"
 SHIPPED = {name: Path(__file__).parents[1] / "models" / name for name in ("base", "nano")}
 LARGE = "large"  # built by `exporters`, for the user's dishes
 INPUT, OUTPUTS = "image", ("logits", "embedding")  # the encoder's; with a head, it has no logits
+FEATURES = "features"  # a further output of the encoder, and the input of a detector
 
 Model = str | os.PathLike[str]
 Arrays = dict[str, NDArray[Any]]

@@ -30,6 +30,7 @@ class Thresholds(Struct, frozen=True):
     same_dish: float = 0.6  # the lowest similarity to a prototype on a menu
     menu_sharpness: Annotated[float, Meta(gt=0)] = 30.0  # from similarity to log odds
     on_menu: float = 0.0  # what being on a menu adds to a label's logit
+    box: Annotated[float, Meta(ge=0, le=1)] = 0.4  # the lowest score of a box from the detector
 
 
 class Accuracy(Struct, frozen=True):

@@ -98,7 +98,9 @@ class Encoder:
         if not frames:
             return []
         images = np.array([view for frame in frames for view in frame.views])
-        outputs, encodings, start = self.backend.run({INPUT: images}, bulk=bulk), [], 0
+        wanted = ["embedding"] if self.head else ["embedding", "logits"]
+        outputs = self.backend.run({INPUT: images}, bulk=bulk, outputs=wanted)
+        encodings, start = [], 0
         for frame in frames:
             rows = slice(start, start := start + len(frame.views))
             embedding = unit(_mean(outputs["embedding"][rows]))

@@ -2,6 +2,7 @@
 
 import threading
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from foodedge.backends import forks
@@ -28,25 +29,25 @@ class _Request:
             for ports in (compiled.inputs, compiled.outputs)
         )
 
-    def run(self, item: Arrays) -> Arrays:
+    def run(self, item: Arrays, outputs: Sequence[str]) -> Arrays:
         self._fill(item)
         self._request.infer(share_outputs=True)
-        return self._copies()
+        return self._copies(outputs)
 
     def start(self, item: Arrays) -> None:
         self._fill(item)
         self._request.start_async()
 
-    def finish(self) -> Arrays:
+    def finish(self, outputs: Sequence[str]) -> Arrays:
         self._request.wait()
-        return self._copies()
+        return self._copies(outputs)
 
     def _fill(self, item: Arrays) -> None:
         for name, array in item.items():
             self._inputs[name][:] = array
 
-    def _copies(self) -> Arrays:
-        return {name: output.copy() for name, output in self._outputs.items()}
+    def _copies(self, outputs: Sequence[str]) -> Arrays:
+        return {name: self._outputs[name].copy() for name in outputs or self._outputs}
 
 
 class OpenVinoBackend:
@@ -61,17 +62,17 @@ class OpenVinoBackend:
         self._start()
         forks.watched.add(self)
 
-    def run(self, inputs: Arrays, *, bulk: bool = False) -> Arrays:
+    def run(self, inputs: Arrays, *, bulk: bool = False, outputs: Sequence[str] = ()) -> Arrays:
         use, items = _Use(tuple(shapes_of(inputs).items()), bulk), list(split(inputs, 1))
         if bulk and len(items) > 1 and not self._has_dead_threads:
             # Queued together, they keep every core busy while this thread waits for the GIL.
             requests = [self._take_request(use) for _ in items]
             for request, item in zip(requests, items, strict=True):
                 request.start(item)
-            results = [request.finish() for request in reversed(requests)][::-1]  # it wakes once
+            results = [each.finish(outputs) for each in reversed(requests)][::-1]  # it wakes once
         else:
             requests = [self._take_request(use)]
-            results = [requests[0].run(item) for item in items]
+            results = [requests[0].run(item, outputs) for item in items]
         self._idle[use].extend(requests)
         return join(results)
 

@@ -3,6 +3,7 @@
 import logging
 import threading
 import weakref
+from collections.abc import Sequence
 from contextlib import ExitStack
 
 from foodedge.backends.cache import CachedModel
@@ -36,12 +37,13 @@ class TensorRtBackend:
             self.close()
             raise
 
-    def run(self, inputs: Arrays, *, bulk: bool = False) -> Arrays:
+    def run(self, inputs: Arrays, *, bulk: bool = False, outputs: Sequence[str] = ()) -> Arrays:
         with self._lock:
             if not self._free.alive:
                 raise BackendError("this recognizer is closed")
             with self._gpu.current():
-                return self._runner.run(inputs)
+                found = self._runner.run(inputs)
+        return {name: found[name] for name in outputs or found}
 
     def close(self) -> None:
         self._free()
