@@ -15,6 +15,7 @@ from foodedge.foods.search import Food, search_foods
 from foodedge.menus import Menu
 from foodedge.recognizer import Recognizer
 from foodedge.scoring.answers import Answer, Candidate
+from foodedge.scoring.detections import Detection, Detections, Total
 from foodedge.version import __version__ as __version__
 
 __all__ = [
@@ -23,6 +24,8 @@ __all__ = [
     "BundleError",
     "Candidate",
     "DataError",
+    "Detection",
+    "Detections",
     "Food",
     "FoodEdgeError",
     "ImageError",
@@ -33,5 +36,6 @@ __all__ = [
     "Recognizer",
     "SettingsError",
     "SourceError",
+    "Total",
     "search_foods",
 ]

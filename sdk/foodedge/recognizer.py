@@ -21,9 +21,10 @@ from foodedge.menus.file import MenuFile
 from foodedge.parallel import cores, in_groups, ordered_map
 from foodedge.scoring.answers import Answer
 from foodedge.scoring.classifier import Classifier
+from foodedge.scoring.detections import Detections
 from foodedge.vectors import Floats
 from foodedge.video.sources import USUAL_FPS
-from foodedge.video.streams import Source, timed_answers
+from foodedge.video.streams import Source, timed_answers, timed_detections
 
 log = logging.getLogger(__name__)
 
@@ -115,7 +116,11 @@ class Recognizer:
 
         An array is RGB, unless `bgr=True` says that it is in OpenCV's order.
         """
-        return self._answers([self._encoder.frame(image, bgr)])[0]
+        return self._answers([self.classifier.frame(image, bgr)])[0]
+
+    def detect(self, image: ImageInput, *, bgr: bool = False) -> Detections:
+        """An answer for each food in the image, with its `box`. The list can add them up."""
+        return self.classifier.detect(image, bgr)
 
     @overload
     def predict_many(
@@ -161,13 +166,23 @@ class Recognizer:
         with closing(timed_answers(self, source, steady, fps, bgr)) as timed:
             yield from (answer for _, answer in timed)
 
+    def track(
+        self, source: Source, *, fps: float = USUAL_FPS, bgr: bool = False
+    ) -> Generator[Detections, None, None]:
+        """As `detect`, for each frame of a source that `stream` takes.
+
+        A food keeps its `track_id` between frames, and is classified again only if it changes.
+        """
+        with closing(timed_detections(self, source, fps, bgr)) as timed:
+            yield from (foods for _, foods in timed)
+
     def embed(self, image: ImageInput, *, bgr: bool = False) -> Floats:
         """The image's features at unit length, so that a dot product is a cosine similarity."""
         return self._encoder.encode_once([self._encoder.frame(image, bgr)])[0].embedding
 
     def close(self) -> None:
         """Free the model now, without waiting for the garbage collector."""
-        self._encoder.close()
+        self.classifier.close()
 
     def __enter__(self) -> "Recognizer":
         return self
@@ -181,7 +196,7 @@ class Recognizer:
     def _answer_group(
         self, images: list[ImageInput | ImageError], bgr: bool
     ) -> list[Answer | ImageError]:
-        frames = [_or_error(partial(self._encoder.frame, bgr=bgr), image) for image in images]
+        frames = [_or_error(partial(self.classifier.frame, bgr=bgr), image) for image in images]
         good = [frame for frame in frames if isinstance(frame, Frame)]
         answers = iter(self._answers(good, bulk=True))
         return [next(answers) if isinstance(frame, Frame) else frame for frame in frames]

@@ -2,12 +2,11 @@
 
 import logging
 import os
-from pathlib import Path
 
+from foodedge.imaging.fonts import SHIPPED_FONT
 from foodedge_apps.meals import MealLog
 from foodedge_apps.session import Session
 
-FONT = Path(__file__).parent / "fonts" / "wqy-microhei.ttc"  # Kivy's own has no Chinese
 SMALLEST = (800, 480)
 
 
@@ -25,7 +24,7 @@ def configure(size: tuple[int, int], fullscreen: bool) -> None:
     logging.getLogger("kivy").addHandler(logging.NullHandler())
     from kivy.config import Config
 
-    Config.set("kivy", "default_font", str(["Roboto", str(FONT)]))
+    Config.set("kivy", "default_font", str(["Roboto", str(SHIPPED_FONT)]))  # Roboto has no Chinese
     Config.set("kivy", "exit_on_escape", "0")
     Config.remove_section("input")  # SDL reports touches; Kivy's own probes would double them
     Config.add_section("input")

@@ -97,7 +97,7 @@ class Manifest(Document, frozen=True, kw_only=True):
     @property
     def digest(self) -> str:
         """Differs between two bundles whose projected embeddings do."""
-        roles = ("graph", "graph_weights", "open_set")
+        roles = ("graph", "graph_weights", "open_set", "detector_graph")
         return "".join(self.files[role].sha256[:16] for role in roles if role in self.files)
 
     def names_in(self, language: str | None) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ import os
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import IO, Annotated, Any, Literal
+from typing import IO, Annotated, Any, Literal, TypeVar
 
 import msgspec
 import numpy as np
@@ -17,6 +17,7 @@ from foodedge.imaging.conditions import corrected, measure
 from foodedge.imaging.decoding import check_size, decode, from_pillow, open_image
 from foodedge.imaging.resizing import Pixels, resize
 
+T = TypeVar("T")
 ImageInput = (
     str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | Image.Image | NDArray[Any]
 )
@@ -61,6 +62,24 @@ def load_image(
     """
     with image_errors(source):
         return then(_pixels(source, min_side, bgr))
+
+
+def load_with_size(
+    source: ImageInput, min_side: int, bgr: bool, then: Callable[[Pixels], T]
+) -> tuple[T, tuple[int, int]]:
+    """As `load_image`, with the width and height that the upright image has at full size."""
+    with image_errors(source):
+        if isinstance(source, np.ndarray | Image.Image):
+            pixels = _pixels(source, min_side, bgr)
+            short, long = sorted(
+                source.size if isinstance(source, Image.Image) else pixels.shape[:2]
+            )
+        else:
+            with _opened(source) as file:
+                pixels = decode(file, min_side)
+                short, long = sorted(open_image(file).size)
+        height, width = pixels.shape[:2]
+        return then(pixels), (long if width > height else short, long if height > width else short)
 
 
 def load_small(source: ImageInput, side: int, *, bgr: bool = False) -> Pixels:

@@ -41,11 +41,12 @@ class Detector:
             self._backend = self._backend or open_backend(self._graph, self._backend_name)[1]
             return self._backend
 
-    def __call__(self, features: Floats, bulk: bool = False) -> Boxes:
-        """For one image's feature map, [rows, columns, channels]."""
+    def __call__(self, features: Floats, bulk: bool = False, lowest: float | None = None) -> Boxes:
+        """For one image's feature map. `lowest` is a score to use in place of the threshold."""
+        lowest = self._graph.bundle.manifest.thresholds.box if lowest is None else lowest
         outputs = self.backend.run({FEATURES: features[None]}, bulk=bulk)
         corners, scores = outputs["boxes"][0].clip(0, 1), outputs["scores"][0]
-        found = (scores >= self._graph.bundle.manifest.thresholds.box) & (areas(corners) > 0)
+        found = (scores >= lowest) & (areas(corners) > 0)
         kept = non_max_suppression(corners[found], scores[found])
         return Boxes(corners[found][kept], scores[found][kept])
 

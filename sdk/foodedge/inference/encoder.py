@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from foodedge.backends import open_backend
-from foodedge.bundles.bundle import INPUT, Bundle
+from foodedge.bundles.bundle import FEATURES, INPUT, Arrays, Bundle
 from foodedge.bundles.graph import Graph
 from foodedge.bundles.head import Head
 from foodedge.errors import BackendError, BundleError
@@ -26,6 +26,7 @@ class Frame(NamedTuple):
     views: list[Pixels]  # as the model takes them; their outputs are averaged
     conditions: Conditions
     whole: Pixels  # the image that they came from
+    square: Pixels  # that image at the model's size, before any correction
 
     @property
     def aspect(self) -> float:
@@ -49,20 +50,24 @@ class Encoder:
         self.backend_name, self.backend = open_backend(graph, backend)
         self.thresholds, self._closed = self.manifest.thresholds, False
 
-    def frame(self, image: ImageInput, bgr: bool = False) -> Frame:
+    def frame(self, image: ImageInput, bgr: bool = False, min_side: int = 0) -> Frame:
+        """`min_side` keeps more detail than the model's size, to crop from."""
         size = self.manifest.preprocessing.size
-        whole = load_image(image, min_side=size, bgr=bgr)
+        side = max(min_side, size)
+        whole = load_image(image, min_side=side, bgr=bgr)
         with image_errors(image):
             square = self.manifest.preprocessing.square(whole)
-            if whole.nbytes > MOST_KEPT and not isinstance(image, np.ndarray):
-                whole = load_small(whole, size)
+            if whole.nbytes > MOST_KEPT * side / size and not isinstance(image, np.ndarray):
+                whole = load_small(whole, side)
         return self.frame_of(square, whole)
 
-    def frame_of(self, square: Pixels, whole: Pixels) -> Frame:
+    def frame_of(self, square: Pixels, whole: Pixels, photo: Conditions | None = None) -> Frame:
+        """A crop takes its light from its `photo`: dark food is not dim, nor plain food blank."""
         found = measure(square)
+        found = photo._replace(noise=found.noise) if photo else found
         if self._correct and self.manifest.trained_on_noise:
-            return Frame(views(square, found), found, whole)
-        return Frame([corrected(square, found) if self._correct else square], found, whole)
+            return Frame(views(square, found), found, whole, square)
+        return Frame([corrected(square, found) if self._correct else square], found, whole, square)
 
     def tiles(self, frame: Frame) -> list[Frame]:
         """Squares along the image's long side, which overlap by half or more."""
@@ -93,20 +98,12 @@ class Encoder:
 
     def encode_once(self, frames: Sequence[Frame], bulk: bool = False) -> list[Encoding]:
         """In one batch. `bulk` says that other threads are doing the same."""
-        if self._closed:
-            raise BackendError("this recognizer is closed")
-        if not frames:
-            return []
-        images = np.array([view for frame in frames for view in frame.views])
-        wanted = ["embedding"] if self.head else ["embedding", "logits"]
-        outputs = self.backend.run({INPUT: images}, bulk=bulk, outputs=wanted)
-        encodings, start = [], 0
-        for frame in frames:
-            rows = slice(start, start := start + len(frame.views))
-            embedding = unit(_mean(outputs["embedding"][rows]))
-            logits = self.head(embedding) if self.head else _mean(outputs["logits"][rows])
-            encodings.append(Encoding(logits, embedding, frame.conditions))
-        return encodings
+        return self._run(frames, bulk)[0] if frames else []
+
+    def encode_with_features(self, frame: Frame, bulk: bool = False) -> tuple[Encoding, Floats]:
+        """With the feature map that a detector takes, [rows, columns, channels]."""
+        (encoding,), outputs = self._run([frame], bulk, FEATURES)
+        return encoding, outputs[FEATURES][0]
 
     def encode_all(self, images: Iterable[ImageInput]) -> Iterator[Encoding]:
         """Lazily, in order, and on all cores."""
@@ -117,16 +114,32 @@ class Encoder:
         groups = in_groups(images, self.backend.batch_size)
         return chain.from_iterable(ordered_map(encode_group, groups))
 
-    def embed_augmented(self, image: ImageInput) -> Floats:
-        """The mean over the image, its mirror and its middle. It suits a pool of threads."""
-        frame = self.frame(image)
+    def embed_augmented(self, frame: Frame, own: Encoding) -> Floats:
+        """The mean over the frame, whose encoding is given, its mirror and its middle."""
         mirror = frame._replace(views=[mirrored(frame.views[0])])
-        frames = (_reduced(mirror, self.manifest.sizes[0]), frame, _zoomed(frame))
-        return unit(np.sum([self.encode_once([f], bulk=True)[0].embedding for f in frames], 0))
+        others = (_reduced(mirror, self.manifest.sizes[0]), _zoomed(frame))
+        more = [self.encode_once([other], bulk=True)[0] for other in others]
+        return unit(np.sum([encoding.embedding for encoding in (own, *more)], 0))
 
     def close(self) -> None:
         self._closed = True
         self.backend.close()
+
+    def _run(
+        self, frames: Sequence[Frame], bulk: bool, *more: str
+    ) -> tuple[list[Encoding], Arrays]:
+        if self._closed:
+            raise BackendError("this recognizer is closed")
+        images = np.array([view for frame in frames for view in frame.views])
+        wanted = ["embedding", *([] if self.head else ["logits"]), *more]
+        outputs = self.backend.run({INPUT: images}, bulk=bulk, outputs=wanted)
+        encodings, start = [], 0
+        for frame in frames:
+            rows = slice(start, start := start + len(frame.views))
+            embedding = unit(_mean(outputs["embedding"][rows]))
+            logits = self.head(embedding) if self.head else _mean(outputs["logits"][rows])
+            encodings.append(Encoding(logits, embedding, frame.conditions))
+        return encodings, outputs
 
     def _encode_in_full(self, frames: Sequence[Frame], bulk: bool) -> list[Encoding]:
         """A close call is averaged with an augmented view."""

@@ -3,6 +3,7 @@
 import hashlib
 import math
 import os
+from functools import partial
 
 import numpy as np
 import simplejpeg
@@ -15,7 +16,7 @@ from foodedge.parallel import ordered_map
 from foodedge.scoring.classifier import Classifier
 from foodedge.scoring.open_set import is_food
 from foodedge.scoring.prototypes import Prototype, projected
-from foodedge.vectors import unit
+from foodedge.vectors import Floats, unit
 
 PHOTO_SIDE, PHOTO_QUALITY = 256, 85
 
@@ -41,7 +42,7 @@ def learnt(dish: Dish, classifier: Classifier) -> Dish:
     if not dish.photos:
         return replace(dish, prototype=None)
     try:
-        embeddings = np.stack(list(ordered_map(classifier.encoder.embed_augmented, dish.photos)))
+        embeddings = np.stack(list(ordered_map(partial(_embed, classifier), dish.photos)))
     except ImageError as error:
         raise MenuError(f"the menu's photos of {dish.name!r} are damaged") from error
     points = projected(embeddings, classifier.open_set)
@@ -60,6 +61,15 @@ def prototype_of(dish: Dish, classifier: Classifier) -> Prototype | None:
     mean = np.frombuffer(dish.prototype.mean, "<f4")
     residuals = np.frombuffer(dish.prototype.residuals, "<f2").reshape(-1, len(mean))
     return Prototype(mean * scale, residuals.astype(np.float32), dish.prototype.is_food)
+
+
+def _embed(classifier: Classifier, photo: bytes) -> Floats:
+    """Of the food alone, where the model can find it."""
+    encoder, localizer = classifier.encoder, classifier.localizer
+    if localizer:
+        return encoder.embed_augmented(*localizer.on_food(localizer.load(photo)[0], bulk=True))
+    frame = encoder.frame(photo)
+    return encoder.embed_augmented(frame, encoder.encode_once([frame], bulk=True)[0])
 
 
 def _digest(dish: Dish, stored: StoredPrototype, classifier: Classifier) -> str:

@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+import numpy as np
+
 from foodedge.bundles.bundle import Bundle
+from foodedge.errors import BundleError
 from foodedge.foods.nutrition import Table
+from foodedge.imaging.images import ImageInput
+from foodedge.inference.detector import Boxes, Detector
 from foodedge.inference.encoder import Encoder, Encoding, Frame
+from foodedge.inference.localizer import Localizer, Scene
 from foodedge.scoring.answers import Answer
 from foodedge.scoring.catalogue import Catalogue
+from foodedge.scoring.detections import Detection, Detections
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge.scoring.scorer import Choice, Scorer
 
@@ -29,16 +36,61 @@ class Classifier:
         self.catalogue = Catalogue(bundle.manifest, language, rows)
         self.open_set = OpenSetHead.of(bundle)
         self.encoder = Encoder(bundle, backend, correct)
+        detector, self._folder = Detector.of(bundle, self.encoder.backend_name), bundle.folder
+        self.localizer = Localizer(self.encoder, detector) if detector else None
         self.choose_among(list(self.catalogue.choices.values()))
 
     def choose_among(self, choices: Sequence[Choice]) -> None:
         self.scorer = Scorer(choices, self.open_set, self.manifest.thresholds, self._top)
 
+    @property
+    def cropper(self) -> Localizer | None:
+        """Dishes that were taught from photos are known by the food, and not by its table."""
+        return self.localizer if self.scorer.has_prototypes else None
+
+    @property
+    def min_side(self) -> int:
+        """At which to decode an image for `classify`."""
+        return self.cropper.min_side if self.cropper else self.manifest.preprocessing.size
+
+    def frame(self, image: ImageInput, bgr: bool = False) -> Frame:
+        return self.encoder.frame(image, bgr, self.min_side)
+
     def classify(
         self, frames: Sequence[Frame], bulk: bool = False
     ) -> list[tuple[Answer, Encoding]]:
+        if cropper := self.cropper:
+            return [self._best(*cropper.on_food(frame, bulk), bulk) for frame in frames]
         encodings = self.encoder.encode(frames, bulk)
         return [self._best(*pair, bulk) for pair in zip(frames, encodings, strict=True)]
+
+    def detect(self, image: ImageInput, bgr: bool = False) -> Detections:
+        localizer = self.require_localizer()
+        frame, size = localizer.load(image, bgr)
+        scene = self.locate(frame)
+        answers = map(self.scorer, localizer.encode_boxes(scene, range(len(scene.boxes.scores))))
+        found = zip(answers, *scene.boxes, strict=True)
+        return Detections.of(Detection.of(answer, box, score, size) for answer, box, score in found)
+
+    def locate(self, frame: Frame, lowest: float | None = None) -> Scene:
+        """A dish that has no box, as from very near, gets the whole frame with a score of 0."""
+        scene = self.require_localizer().locate(frame, lowest=lowest)
+        if len(scene.boxes.scores) or self.scorer(scene.encoding).status != "recognized":
+            return scene
+        return scene._replace(boxes=Boxes(np.array([[0, 0, 1, 1]], "f4"), np.zeros(1, "f4")))
+
+    def require_localizer(self) -> Localizer:
+        if self.localizer is None:
+            raise BundleError(
+                f"the model {self._folder.name} has no detector; use `base`, or give the boxes "
+                "yourself to `predict_regions`"
+            )
+        return self.localizer
+
+    def close(self) -> None:
+        self.encoder.close()
+        if self.localizer:
+            self.localizer.detector.close()
 
     def _best(self, frame: Frame, encoding: Encoding, bulk: bool) -> tuple[Answer, Encoding]:
         """A square misses the ends of a long image, or distorts it, so its tiles get a try."""

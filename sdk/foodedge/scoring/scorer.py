@@ -54,6 +54,10 @@ class Scorer:
         prototypes = [choice.prototype for choice in choices if choice.prototype]
         self._by_photos = PrototypeHead(prototypes, open_set, thresholds) if prototypes else None
 
+    @property
+    def has_prototypes(self) -> bool:
+        return self._by_photos is not None
+
     def __call__(self, encoding: Encoding, top: int = 0) -> Answer:
         confidences, by_logit = self._confidences(encoding)
         order = best_first(confidences, top or self._top)

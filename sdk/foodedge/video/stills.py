@@ -15,7 +15,7 @@ WORTH_AVERAGING = 3.0  # the noise, in levels
 FIRST_AVERAGE, FULL_AVERAGE = 4, 16  # frames
 
 
-class _Scene:
+class Still:
     """What a picture looks like in blocks, and how far noise alone could move them."""
 
     def __init__(self, blocks: Floats, found: Conditions) -> None:
@@ -32,19 +32,21 @@ class StillEncoder:
 
     def __init__(self, classifier: Classifier) -> None:
         self._classifier, self._encoder = classifier, classifier.encoder
-        self._scene: _Scene | None = None
-        self._averaged: _Scene | None = None  # it shows changes that a frame's noise hides
+        self._scene: Still | None = None
+        self._averaged: Still | None = None  # it shows changes that a frame's noise hides
         self._sum: Floats | None = None
-        self._count = 0
+        self._count, self._cropper = 0, classifier.cropper
 
     def __call__(self, image: ImageInput, bgr: bool = False) -> Encoding:
-        preprocessing = self._encoder.manifest.preprocessing
-        self._whole = whole = load_image(image, min_side=preprocessing.size, bgr=bgr)
+        preprocessing, cropper = self._encoder.manifest.preprocessing, self._classifier.cropper
+        if cropper is not self._cropper:  # with another menu, the same scene is encoded otherwise
+            self._scene, self._cropper = None, cropper
+        self._whole = whole = load_image(image, min_side=self._classifier.min_side, bgr=bgr)
         pixels = preprocessing.square(whole)
-        blocks = self._signature(pixels)
+        blocks = signature(pixels, whole)
         if not (self._scene and self._scene.shows(blocks)):
             found = self._encode(pixels)
-            self._scene, self._averaged = _Scene(blocks, found), None
+            self._scene, self._averaged = Still(blocks, found), None
             is_noisy = found.noise * found.gain > WORTH_AVERAGING
             self._sum, self._count = pixels.astype(np.float32) if is_noisy else None, 1
         elif self._sum is not None:
@@ -58,9 +60,9 @@ class StillEncoder:
             self._encode((total / self._count + 0.5).astype(np.uint8))
         elif self._count == FULL_AVERAGE:
             mean = (total / self._count + 0.5).astype(np.uint8)
-            blocks = self._signature(mean)
+            blocks = signature(mean, self._whole)
             if not (self._averaged and self._averaged.shows(blocks)):
-                self._averaged = _Scene(blocks, self._encode(mean))
+                self._averaged = Still(blocks, self._encode(mean))
             total[:], self._count = 0, 0
 
     def _encode(self, pixels: Pixels) -> Conditions:
@@ -68,11 +70,12 @@ class StillEncoder:
         self._encoding = self._classifier.classify([frame])[0][1]
         return frame.conditions
 
-    def _signature(self, square: Pixels) -> Floats:
-        """With a sample of the whole image, or a change outside the square would go unseen."""
-        rows, columns = (np.arange(SAMPLE) * side // SAMPLE for side in self._whole.shape[:2])
-        sample = _blocks(self._whole[np.ix_(rows, columns)]) / 4  # it has the full-size noise
-        return np.append(_blocks(square), sample)
+
+def signature(square: Pixels, whole: Pixels) -> Floats:
+    """With a sample of the whole image, or a change outside the square would go unseen."""
+    rows, columns = (np.arange(SAMPLE) * side // SAMPLE for side in whole.shape[:2])
+    sample = _blocks(whole[np.ix_(rows, columns)]) / 4  # it has the full-size noise
+    return np.append(_blocks(square), sample)
 
 
 def _blocks(pixels: Pixels) -> Floats:
