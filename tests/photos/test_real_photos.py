@@ -40,8 +40,13 @@ def test_nano_on_food101(tmp_path, backend):
 def scored(recognizer, folder, step):
     """For each photo: whether its answer is right, and its status."""
     paths = list(find_images(PHOTOS / folder))[::step]
-    answers, label_for = list(recognizer.predict_many(paths)), recognizer.classifier.catalogue.label_for
-    right = [a.top[0].label == label_for(p.parent.name) for a, p in zip(answers, paths, strict=True)]
+    answers, label_for = (
+        list(recognizer.predict_many(paths)),
+        recognizer.classifier.catalogue.label_for,
+    )
+    right = [
+        a.top[0].label == label_for(p.parent.name) for a, p in zip(answers, paths, strict=True)
+    ]
     return np.array(right), np.array([answer.status for answer in answers])
 
 

@@ -16,7 +16,6 @@ from foodedge_exporters.packing.writer import add_files
 from foodedge_trainer.cli import main
 from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.data.photos import Photo
-from foodedge_trainer.engine.loop import rate_factor
 from foodedge_trainer.evaluation.evaluate import evaluate, photos_to_score
 from foodedge_trainer.evaluation.predictor import open_predictor
 from foodedge_trainer.hardware import Hardware
@@ -55,6 +54,7 @@ def siglip(siglip, tmp_path_factory):
 
 def tiny(siglip, **changes):
     small = {"backbone": siglip, "image_size": 32, "trained_blocks": 1, "taps": [0, 1]}
+    small |= {"merged": [0, 5], "registers": [1, 6], "batch_size": 8}
     return resolve("distill", "base", small | {"steps": 40, "lr": 1e-3, "amp": False} | changes)
 
 
@@ -67,14 +67,15 @@ def adapted(siglip, dishes, tmp_path_factory):
 def test_timms_copy_scores_as_siglip_does(siglip):
     encoder = SiglipEncoder(siglip, Hardware.choose("cpu", amp=False))
     images = 255 * torch.rand(3, 3, 32, 32)
-    logits, embeddings = zero_shot(siglip, ["soup", "pie"], 32).eval()(images)
+    logits, embeddings = zero_shot(["soup", "pie"], tiny(siglip, merged=[])).eval()(images)
     torch.testing.assert_close(embeddings, encoder.embed(images), atol=1e-3, rtol=0)
     texts = torch.from_numpy(encoder.embed_texts(["soup", "pie"]))
     torch.testing.assert_close(logits, encoder._model.logit_scale.exp() * embeddings @ texts.T)
 
 
 def test_the_losses_are_cosines_about_the_teachers_mean(siglip):
-    model, settings = zero_shot(siglip, ["a", "b"], 32), tiny(siglip)
+    settings = tiny(siglip, merged=[])
+    model = zero_shot(["a", "b"], settings)
     method = Adaptation(model, settings, Task(torch.zeros(0), sample=[Photo(EXAMPLE, None)] * 4))
     clean, noisy = 255 * torch.rand(2, 2, 3, 32, 32)
 
@@ -82,24 +83,24 @@ def test_the_losses_are_cosines_about_the_teachers_mean(siglip):
         [update] = method.updates(Batch(images, None, None, lambda: clean, 1), 0)
         return {name: loss.item() for name, loss in update.losses().items()}
 
-    assert losses(clean) == pytest.approx({"tokens": 0, "embedding": 0}, abs=1e-5)
+    assert losses(clean) == pytest.approx({"tokens": 0, "embedding": 0, "logits": 0}, abs=1e-5)
     found, wanted = (model.backbone(x / 127.5 - 1) - method.centres[-1] for x in (noisy, clean))
     wanted = 1 - F.cosine_similarity(found, wanted).mean().item()
-    assert losses(noisy)["embedding"] == pytest.approx(0.15 * wanted, abs=1e-4)
-    assert [rate_factor(method, step, 1000) for step in (0, 9, 19, 999)] == [0.05, 0.5, 1, 1]
+    assert losses(noisy)["embedding"] == pytest.approx(wanted, abs=1e-4)
 
 
-def test_a_quarter_of_the_views_stay_clean(siglip):
+def test_a_share_of_the_views_stay_clean(siglip):
     crops, photo = SquashedCrops(tiny(siglip)), load_small(EXAMPLE, 64)
     views = [crops.views(photo, None, np.random.default_rng(seed)) for seed in range(300)]
     assert {view.shape for pair in views for view in pair} == {(32, 32, 3)}
-    assert np.mean([np.array_equal(*pair) for pair in views]) == pytest.approx(0.25, abs=0.05)
+    assert np.mean([np.array_equal(*pair) for pair in views]) == pytest.approx(0.45, abs=0.06)
 
 
 def test_only_the_first_blocks_move_and_the_loss_falls(adapted, siglip):
     run = Run.open(adapted)
-    before = zero_shot(siglip, ["Pea soup", "Tomato soup", "蓝莓派"], 32).state_dict()
+    before = zero_shot(["Pea soup", "Tomato soup", "蓝莓派"], tiny(siglip)).state_dict()
     moved = [k for k, v in run.model.state_dict().items() if not torch.equal(v, before[k])]
+    moved = [name for name in moved if not name.startswith("keys.")]  # copied, and not trained
     assert {name.split(".")[1] for name in moved} == {"patch_embed", "blocks"}
     assert not any(name.startswith("backbone.blocks.1") for name in moved)
     assert (run.record.labels, run.record.preprocessing.fit) == (tuple(sorted(DISHES)), "squash")
@@ -109,7 +110,8 @@ def test_only_the_first_blocks_move_and_the_loss_falls(adapted, siglip):
 
 def test_it_resumes_to_the_same_weights(adapted, siglip, dishes, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Adaptation, "decay", lambda self, progress: 1 if progress < 0.5 else 1 / 0)
+        decay = Adaptation.decay
+        patch.setattr(Adaptation, "decay", lambda self, at: decay(self, at) / (at < 0.5))
         with pytest.raises(ZeroDivisionError):
             train(dishes, tmp_path, tiny(siglip))
     assert (tmp_path / "checkpoint.pt").exists()
@@ -122,7 +124,7 @@ def test_its_run_is_scored_as_it_was_validated(adapted, dishes, tmp_path):
 
 
 def test_without_folders_it_takes_nanos_labels(siglip, dishes, tmp_path):
-    flags = f"--recipe base --backbone {siglip} --image-size 32 --taps 1 --steps 2"
+    flags = f"--recipe base --backbone {siglip} --image-size 32 --taps 1 --merged 0 --steps 2"
     flags += f" --unlabelled {dishes} --out {tmp_path}"
     assert main(["distill", *flags.split()]) == 0
     assert Run.open(tmp_path).record.labels == Bundle.open("nano").manifest.labels
@@ -138,7 +140,12 @@ def test_it_teaches_and_starts_other_runs(adapted, dishes, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("changes", "words"), [({"taps": [2]}, "from 0 to 1"), ({"image_size": 64}, "takes 32 px")]
+    ("changes", "words"),
+    [
+        ({"taps": [2]}, "from 0 to 1"),
+        ({"merged": [0, 7]}, "do not fit 16 patches"),
+        ({"image_size": 64}, "takes 32 px"),
+    ],
 )
 def test_settings_that_do_not_fit_the_encoder(siglip, dishes, tmp_path, changes, words):
     with pytest.raises(SettingsError, match=words):

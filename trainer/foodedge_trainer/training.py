@@ -146,7 +146,9 @@ def _carry_over(method: Method, start: str) -> None:
                     own[name].copy_(earlier[name])
 
 
-def _teachers_encoder(teaching: Teaching, hardware: Hardware) -> tuple[TeacherEncoder, tuple[str, ...]]:
+def _teachers_encoder(
+    teaching: Teaching, hardware: Hardware
+) -> tuple[TeacherEncoder, tuple[str, ...]]:
     """With the terms that a student inherits."""
     source, path = teaching.source, Path(teaching.source)
     if not source:

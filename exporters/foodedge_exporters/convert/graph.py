@@ -9,16 +9,18 @@ from dataclasses import dataclass
 import onnx
 import onnxscript.optimizer
 import torch
+import torch.nn.functional as F
 from onnxruntime.transformers.float16 import convert_float_to_float16
 from onnxruntime.transformers.onnx_model import OnnxModel
 from torch import Tensor, nn
 
-from foodedge.bundles.bundle import INPUT, OUTPUTS
+from foodedge.bundles.bundle import FEATURES, INPUT, OUTPUTS
 from foodedge.bundles.manifest import GraphFormat
-from foodedge.errors import reason
+from foodedge.errors import SettingsError, reason
 from foodedge_exporters.convert.vit_layout import for_export
 from foodedge_exporters.errors import ExportError
 from foodedge_trainer.networks import Network
+from foodedge_trainer.networks.zero_shot import ZeroShot
 
 OPSET = 17  # the highest that TensorRT 8.6 reads
 
@@ -48,15 +50,22 @@ class _FromPixels(nn.Module):
         self.model = model
 
     def forward(self, pixels: Tensor) -> object:
-        outputs = self.model(pixels.float().permute(0, 3, 1, 2))  # TensorRT needs the cast first
-        return outputs[1:] if self.model.scores_by_embedding else outputs
+        model, images = self.model, pixels.float().permute(0, 3, 1, 2)  # TensorRT: the cast first
+        if isinstance(model, ZeroShot):
+            pooled, tapped = model.encode(images, model.taps)
+            return F.normalize(pooled), model.as_map(tapped)
+        return model(images)[1:] if model.scores_by_embedding else model(images)
 
 
 def to_onnx(model: Network, size: int, early_exit_size: int = 0) -> onnx.ModelProto:
     """In float32, with BatchNorm folded and any batch size."""
     content, model = io.BytesIO(), copy.deepcopy(model).cpu()
     model.backbone = for_export(model.backbone, early_exit_size)
-    outputs = OUTPUTS[1:] if model.scores_by_embedding else OUTPUTS
+    outputs: tuple[str, ...] = OUTPUTS[1:] if model.scores_by_embedding else OUTPUTS
+    if isinstance(model, ZeroShot):
+        if early_exit_size:
+            raise SettingsError("an adapted encoder takes one size, so it has no --glance-size")
+        outputs += (FEATURES,)
     axes = {name: {0: "batch"} for name in (INPUT, *outputs)}
     if early_exit_size:
         axes[INPUT] |= {1: "height", 2: "width"}

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from foodedge.backends import BACKENDS
 from foodedge.bundles import graph as stored
-from foodedge.bundles.bundle import INPUT, MANIFEST, Bundle
+from foodedge.bundles.bundle import INPUT, MANIFEST, OUTPUTS, Bundle
 from foodedge.bundles.head import Head
 from foodedge.bundles.manifest import File, Manifest, Thresholds
 from foodedge.errors import BundleError
@@ -78,9 +78,10 @@ def pack(
         head = Head(*(tensor.detach().cpu().numpy() for tensor in run.model.head_weights()))
         bundle = add_files(bundle, {"head": head.to_bytes()})
     inputs = {INPUT: synthetic.heaps(2, manifest.sizes[0])}
+    wanted = OUTPUTS[1:] if run.model.scores_by_embedding else OUTPUTS
     runtime = BACKENDS["onnxruntime" if graph.format == "onnx" else "openvino"]
     with closing(runtime.load(stored.Graph(bundle))) as backend:
-        reference = stored.Reference(inputs, backend.run(inputs))
+        reference = stored.Reference(inputs, backend.run(inputs, outputs=wanted))
     return add_files(bundle, {"reference": reference.to_bytes()})
 
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.utils.data import DataLoader
 
 from foodedge.errors import SettingsError
 from foodedge.imaging.resizing import Pixels
@@ -21,8 +22,9 @@ from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.sampling import UNLABELLED, Shuffled, default_sampler
 from foodedge_trainer.hardware import Hardware
 
+MOST_WORKERS = 16
 T = TypeVar("T")
-_Views = tuple[Tensor, list[tuple[Pixels, Pixels]]]  # indices, and clean and degraded crops
+_Views = Sequence[Tensor]  # indices, and clean and degraded crops [B, H, W, 3]
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,11 @@ class Batch:
 
 
 def as_images(pixels: Sequence[Pixels], device: torch.device | str = "cpu") -> Tensor:
-    return torch.from_numpy(np.stack(pixels)).to(device).permute(0, 3, 1, 2).float()
+    return _on_device(torch.from_numpy(np.stack(pixels)), device)
+
+
+def _on_device(pixels: Tensor, device: torch.device | str) -> Tensor:
+    return pixels.to(device, non_blocking=pixels.is_pinned()).permute(0, 3, 1, 2).float()
 
 
 def class_indices(photos: Sequence[Photo], labels: Sequence[str]) -> Tensor:
@@ -103,24 +109,33 @@ class Loader:
         on_a_grid_of_14 = early // 14 * 14  # for a ViT with such patches
         self._early_size = next(filter(takes_size, (early, on_a_grid_of_14)), size)
         self._augmentation = augmentation(settings)
-        self._source = DecodedPhotos(self._augmentation.decode, 0.9 * settings.cache_gb)
+        # Threads cannot feed a GPU, and processes would take a CPU's cores from training.
+        self._workers = 0 if hardware.is_cpu else min(cores() // ranks.count(), MOST_WORKERS)
+        gigabytes = 0.9 * settings.cache_gb / max(self._workers, 1)
+        self._source = DecodedPhotos(self._augmentation.decode, gigabytes)
+        self._parts = ranks.count() * settings.accumulate
 
     def batches(self, first_step: int) -> Iterator[list[Batch]]:
         """For each step, the parts of its batch that fall to this process."""
         steps, each = range(first_step, self.steps), self._settings.accumulate
         parts = range(ranks.rank() * each, (ranks.rank() + 1) * each)
-        views = ordered_map(self._views, product(steps, parts), min(cores(), 8))
-        return in_groups(map(self._batch, product(steps, parts), views), each)
+        keys: Any = list(product(steps, parts))
+        views: Iterable[_Views] = ordered_map(self._views, keys, min(cores(), 8))
+        if self._workers:
+            views = DataLoader(
+                keys, None, collate_fn=self._views, num_workers=self._workers, pin_memory=True
+            )
+        return in_groups(map(self._batch, keys, views), each)
 
     def first(self, count: int) -> list[Photo]:
         """The first photos that all processes together draw."""
         drawn = torch.cat([self.sampler.indices(s) for s in range(count // self.batch_size + 1)])
         return [self._photos[index] for index in drawn[:count].tolist()]
 
-    def _views(self, key: tuple[int, int]) -> _Views:
+    def _views(self, key: Any) -> _Views:
         (step, part), settings = key, self._settings
         groups = self.sampler.indices(step).view(-1, self.sampler.group)
-        indices = groups.tensor_split(ranks.count() * settings.accumulate)[part].flatten()
+        indices = groups.tensor_split(self._parts)[part].flatten()
         size, min_area = self._early_size, settings.min_crop
         if settings.full_size_every and step % settings.full_size_every == 0:
             size = settings.image_size
@@ -129,17 +144,17 @@ class Loader:
             size, min_area = settings.image_size, (1 + min_area) / 2
         rng = np.random.default_rng([settings.seed, 1, *key])
         sources = (self._source(self._photos[index].path) for index in indices.tolist())
-        return indices, [self._augmentation.views(x, (size, min_area), rng) for x in sources]
+        views = [self._augmentation.views(x, (size, min_area), rng) for x in sources]
+        return indices, *(torch.from_numpy(np.stack(side)) for side in zip(*views, strict=True))
 
     def _batch(self, key: tuple[int, int], drawn: _Views) -> Batch:
         settings, device = self._settings, self._hardware.device
-        indices, views = drawn
-        clean, degraded = zip(*views, strict=True)
+        indices, clean, degraded = drawn
 
-        def augment(pixels: Sequence[Pixels]) -> tuple[Tensor, float]:
+        def augment(pixels: Tensor) -> tuple[Tensor, float]:
             rng = np.random.default_rng([settings.seed, 2, *key])
             with torch.autocast(device.type, enabled=False):  # `clean` may be called under AMP
-                images = jitter_colours(as_images(pixels, device), settings.colour_jitter, rng)
+                images = jitter_colours(_on_device(pixels, device), settings.colour_jitter, rng)
             if rng.random() < self._chance_of_mixing(key[0]):
                 return mix(images, settings.mixup, settings.cutmix, rng)
             return images, 1.0

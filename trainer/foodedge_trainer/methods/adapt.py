@@ -1,5 +1,5 @@
-"""Adaptation to noise, without labels: for a degraded photo, SigLIP's first blocks learn to give
-the tokens and the embedding that the unchanged encoder gives for the clean one."""
+"""Adaptation without labels: for a degraded photo, and with its tokens merged, SigLIP learns to
+give the tokens, embedding and logits that the unchanged encoder gives for the clean one."""
 
 import copy
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import numpy as np
 import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.optim import AdamW, Optimizer
 
@@ -20,9 +21,8 @@ from foodedge.imaging.resizing import Pixels, mirrored, resize
 from foodedge_trainer.config import Count, Natural, Settings
 from foodedge_trainer.data.augment import Augmentation, as_in_use
 from foodedge_trainer.data.loading import Batch, plain_batches
-from foodedge_trainer.losses import embedding_loss
+from foodedge_trainer.losses import embedding_loss, logit_loss
 from foodedge_trainer.methods.base import Losses, Method, Start, Task, Update, register
-from foodedge_trainer.networks import Network
 from foodedge_trainer.networks.zero_shot import ZeroShot
 
 # Each degradation, with its odds and the range of its severity.
@@ -34,7 +34,7 @@ MIX = (
 )
 WEB_SHARE, WEB_QUALITY = 0.6, (70, 95)  # of clean crops, which get a web photo's compression
 UNSMOOTHED_SHARE = 0.7  # the SDK runs a noisy frame both ways
-EMBEDDING_WEIGHT = 0.15  # one vector for each photo gives a far noisier gradient than its tokens
+LOGIT_WEIGHT, TEMPERATURE = 0.25, 2.0
 SIGLIP_2 = "google/siglip2-base-patch16-224"
 
 
@@ -44,8 +44,10 @@ class AdaptSettings(Settings, frozen=True, kw_only=True, tag="adapt"):
 
     backbone: str = SIGLIP_2
     steps: Annotated[Count, "the length of training, where --epochs is 0"] = 4000
-    trained_blocks: Annotated[Count, "the first blocks, which learn with the patch embedding"] = 4
-    taps: Annotated[tuple[Natural, ...], "the blocks whose tokens are matched"] = (3, 7, 10)
+    trained_blocks: Annotated[Count, "the first blocks, which learn with the patch embedding"] = 12
+    taps: Annotated[tuple[Natural, ...], "the blocks whose tokens are matched"] = (2, 4, 8)
+    merged: Annotated[tuple[Natural, ...], "the tokens that are merged before each block"] = ()
+    registers: Annotated[tuple[Natural, ...], "the patches that are never merged"] = ()
 
     def uses_unlabelled(self) -> bool:
         return True
@@ -83,6 +85,7 @@ class SquashedCrops(Augmentation):
 @register(AdaptSettings)
 class Adaptation(Method):
     settings: AdaptSettings
+    model: ZeroShot
     centres: Tensor
     network = ZeroShot
     augmentation = SquashedCrops
@@ -93,21 +96,21 @@ class Adaptation(Method):
         from foodedge_trainer.teachers.siglip import zero_shot  # transformers is slow to import
 
         source = settings.backbone
-        model = zero_shot(source, names, settings.image_size)
+        model = zero_shot(names, settings)
         terms = f"Adapted from the image encoder of {Path(source).name}, under its licence."
         if source.startswith("google/siglip2-"):
             terms = f"Adapted from the image encoder of SigLIP 2 ({source}), under Apache-2.0."
         return Start(model, str(model.architecture), (terms,))
 
-    def __init__(self, model: Network, settings: AdaptSettings, task: Task) -> None:
+    def __init__(self, model: ZeroShot, settings: AdaptSettings, task: Task) -> None:
         super().__init__(model, settings)
-        backbone: Any = model.backbone
         if not model.head_weights()[0].any(1).all():
             raise SettingsError("adapt starts from SigLIP, or from an adapted run with all labels")
-        if not settings.taps or max(settings.taps) >= len(backbone.blocks):
-            raise SettingsError(f"taps must be blocks from 0 to {len(backbone.blocks) - 1}")
+        model.copy_keys()
         self._teacher = [copy.deepcopy(model.requires_grad_(False)).eval()]  # not a child module
-        self._trained = [backbone.patch_embed, *backbone.blocks[: settings.trained_blocks]]
+        self._teacher[0].merged = {}
+        vit = model.backbone
+        self._trained = [vit.patch_embed, *vit.blocks[: settings.trained_blocks]]
         nn.ModuleList(self._trained).requires_grad_(True)
         # Tokens share a large component at each position, which would swamp their cosines.
         squashed = SquashedCrops(settings)
@@ -124,28 +127,25 @@ class Adaptation(Method):
         rate = self.settings.lr or 1e-4
         return {"main": AdamW(trained, rate, (0.9, 0.98), weight_decay=decay, fused=True)}
 
-    def decay(self, progress: float) -> float:
-        return 1.0
-
     def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
         yield Update("main", partial(self._losses, batch))
 
     def _losses(self, batch: Batch) -> Losses:
-        found = self._features(self.model, batch.images) - self.centres
-        wanted = self._targets(batch.clean()) - self.centres
+        found, wanted = self._features(self.model, batch.images), self._targets(batch.clean())
+        with torch.autocast(found.device.type, enabled=False):
+            student, teacher = (self.model.head(F.normalize(x[:, -1])) for x in (found, wanted))
+        found, wanted = found - self.centres, wanted - self.centres
         return {
             "tokens": embedding_loss(found[:, :-1], wanted[:, :-1]),
-            "embedding": EMBEDDING_WEIGHT * embedding_loss(found[:, -1], wanted[:, -1]),
+            "embedding": embedding_loss(found[:, -1], wanted[:, -1]),
+            "logits": LOGIT_WEIGHT * logit_loss(student, teacher, TEMPERATURE),
         }
 
     @torch.no_grad()
     def _targets(self, images: Tensor) -> Tensor:
         return self._features(self._teacher[0].to(images.device), images)
 
-    def _features(self, model: Network, images: Tensor) -> Tensor:
-        """[B, taps x tokens + 1, D]: the tapped blocks' tokens, and then the pooled embedding."""
-        backbone: Any = model.backbone
-        last, taps = backbone.forward_intermediates(
-            model.normalise(images), indices=list(self.settings.taps), output_fmt="NLC"
-        )
-        return torch.cat([x.float() for x in (*taps, backbone.forward_head(last)[:, None])], 1)
+    def _features(self, model: ZeroShot, images: Tensor) -> Tensor:
+        """[B, taps x patches + 1, D]: the tapped blocks' tokens, and then the pooled embedding."""
+        pooled, tapped = model.encode(images, self.settings.taps)
+        return torch.cat([x.float() for x in (*tapped, pooled[:, None])], 1)

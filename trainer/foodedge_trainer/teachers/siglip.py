@@ -101,14 +101,16 @@ class NamedSiglip(Network):
         return self.head.weight, self.head.bias
 
 
-def zero_shot(source: str, names: Sequence[str], size: int) -> ZeroShot:
+def zero_shot(names: Sequence[str], settings: Any) -> ZeroShot:
     """A SigLIP model's image encoder as a timm backbone, under the embeddings of these names."""
+    source, size = settings.backbone, settings.image_size
     encoder = SiglipEncoder(source, Hardware(torch.device("cpu"), torch.float32))
     config: Any = encoder.network.config
     if size != config.image_size:
         raise SettingsError(f"{source} takes {config.image_size} px; give that as --image-size")
     kind = _TIMMS_SIZES.get(config.hidden_size, config.hidden_size)
-    model = ZeroShot(f"vit_{kind}_patch{config.patch_size}_siglip_{size}", len(names), size, False)
+    name = f"vit_{kind}_patch{config.patch_size}_siglip_{size}"
+    model = ZeroShot(name, len(names), size, False, settings)
     state = encoder.network.state_dict()
     for old, new in _TIMMS_NAMES.items():
         state = {name.replace(old, new): value for name, value in state.items()}
