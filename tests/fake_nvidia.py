@@ -60,7 +60,10 @@ class Handle:
 class FakeNvidia:
     def __init__(self, version, gpu="Orin", has_gpu=True):
         self.version, self.gpu, self.has_gpu = version, gpu, has_gpu
-        self.major = int(version.split(".")[0])
+        self.is_rtx = version.startswith("1.")  # TensorRT for RTX, whose API is that of 11
+        self.major = 11 if self.is_rtx else int(version.split(".")[0])
+        self.builds = []  # the flags of each, the network's among them
+        self.cause = "injected failure"
         self.misuses, self.calls = [], Counter()
         self.failing = set()  # names of the calls that are to report failure
         self.wrong_results = 0  # how many of the next engines to load are to compute nonsense
@@ -70,8 +73,11 @@ class FakeNvidia:
         driver = {name: getattr(Driver(self), name) for name in dir(Driver) if name[:2] == "cu"}
         self.modules = {
             "cuda.bindings.driver": _module("driver", driver | {e.__name__: e for e in CUDA_ENUMS}),
-            "tensorrt": _module("tensorrt", _tensorrt(self)),
+            "tensorrt": None,
+            "tensorrt_rtx": None,
         }
+        name = "tensorrt_rtx" if self.is_rtx else "tensorrt"
+        self.modules[name] = _module(name, _tensorrt(self))
 
     @property
     def leaks(self):
@@ -272,6 +278,8 @@ def _tensorrt(fake):
     require = fake.require
     DataType = enum.Enum("DataType", "FLOAT HALF UINT8")
     dtypes = {"float": DataType.FLOAT, "float16": DataType.HALF, "uint8": DataType.UINT8}
+    nptypes = dict(zip(DataType, (np.float32, np.float16, np.uint8), strict=True))
+    TensorIOMode = enum.Enum("TensorIOMode", "NONE INPUT OUTPUT")
     BuilderFlag = enum.IntEnum("BuilderFlag", "TF32" if fake.major >= 11 else "FP16 INT8 TF32")
     creation = {8: "EXPLICIT_BATCH", 10: "EXPLICIT_BATCH STRONGLY_TYPED", 11: "STRONGLY_TYPED"}
     Creation = enum.IntEnum("NetworkDefinitionCreationFlag", creation[fake.major], start=0)
@@ -279,7 +287,7 @@ def _tensorrt(fake):
     def succeeds(name, logger, problem=""):
         """A failure is logged and returned, never raised."""
         if not fake.enter(name):
-            problem = f"injected failure of {name}"
+            problem = f"{fake.cause} of {name}"
         if problem:
             logger.log(ILogger.Severity.ERROR, problem)
         return not problem
@@ -303,8 +311,10 @@ def _tensorrt(fake):
 
         def create_network(self, flags=0):
             require(flags < 1 << len(Creation), "unknown network flag")
+            names = {f.name for f in Creation if flags >> f & 1}
+            # It shows no layers: what is done to those is tested on the real builder.
             network = SimpleNamespace(
-                flags={f.name for f in Creation if flags >> f & 1}, graph=None
+                flags=names, graph=None, num_layers=0, num_inputs=0, num_outputs=0
             )
             return network if succeeds("create_network", self._logger) else None
 
@@ -323,11 +333,13 @@ def _tensorrt(fake):
                 problem = "a strongly typed network takes no precision flags"
             if not strong and b"DequantizeLinear" in network.graph and "INT8" not in config.flags:
                 problem = "the network has Q/DQ layers, but INT8 is not allowed"
+            if "INT8" in config.flags and b"DequantizeLinear" not in network.graph:
+                problem = "INT8 needs Q/DQ layers or a calibrator"
             if not config.profiles:
                 problem = "the network has a dynamic input, but no optimisation profile"
             if not succeeds("build_serialized_network", self._logger, problem):
                 return None
-            fake.built_with = config.flags
+            fake.builds.append((config.flags | network.flags) - {"EXPLICIT_BATCH"})
             header = json.dumps([fake.version, fake.gpu, config.profiles]).encode()
             body = header + b"\n" + network.graph
             return memoryview(hashlib.md5(body).digest() + body)
@@ -339,6 +351,11 @@ def _tensorrt(fake):
         def set_flag(self, flag):
             require(isinstance(flag, BuilderFlag), "not a builder flag")
             self.flags.add(flag.name)
+
+        def set_compute_capability(self, compute_capability, index):
+            require(fake.is_rtx and index < self.num_compute_capabilities, "no such target")
+            self.flags.add(compute_capability.name)
+            return True
 
         def add_optimization_profile(self, profile):
             if not fake.enter("add_optimization_profile"):
@@ -397,8 +414,27 @@ def _tensorrt(fake):
             self.wrong, fake.wrong_results = fake.wrong_results > 0, fake.wrong_results - 1
             self.contexts = weakref.WeakSet()
 
+        @property
+        def num_io_tensors(self):
+            return len(self.tensors)
+
+        def get_tensor_name(self, index):
+            return list(self.tensors)[index]
+
+        def get_tensor_mode(self, name):
+            is_input = any(tensor.name == name for tensor in self.session.get_inputs())
+            return TensorIOMode.INPUT if is_input else TensorIOMode.OUTPUT
+
         def get_tensor_dtype(self, name):
             return dtypes[self.tensors[name].type[len("tensor(") : -1]]
+
+        def shapes(self, shape):
+            [image] = self.session.get_inputs()
+            zeros = np.zeros((1, *shape), "f4" if "float" in image.type else "u1")
+            found = zip(
+                self.session.get_outputs(), self.session.run(None, {image.name: zeros}), strict=True
+            )
+            return {tensor.name: array.shape[1:] for tensor, array in found}
 
         def create_execution_context(self):
             return (
@@ -435,7 +471,10 @@ def _tensorrt(fake):
             return self._shape == tuple(shape)
 
         def get_tensor_shape(self, name):
-            return (self._shape[0] if self._shape else -1, *self._engine.tensors[name].shape[1:])
+            shape = self._engine.tensors[name].shape[1:]
+            if not all(isinstance(side, int) for side in shape):  # TensorRT would infer them
+                shape = self._engine.shapes(self._shape[1:])[name]
+            return (self._shape[0] if self._shape else -1, *shape)
 
         def set_tensor_address(self, name, memory):
             require(name in self._engine.tensors, f"no tensor is named {name}")
@@ -468,6 +507,8 @@ def _tensorrt(fake):
         for tensor, result in zip(session.get_outputs(), results, strict=True):
             memory[tensor.name].view(np.float32)[:] = result.ravel() * (-1) ** context._engine.wrong
 
-    classes = (ILogger, Builder, BuilderFlag, Creation, OnnxParser, Runtime)
-    members = {"__version__": fake.version, "float32": DataType.FLOAT, "uint8": DataType.UINT8}
+    classes = (ILogger, Builder, BuilderFlag, Creation, OnnxParser, Runtime, TensorIOMode)
+    members = {"__version__": fake.version, "nptype": lambda trt_type: nptypes[trt_type]}
+    if fake.is_rtx:
+        classes += (enum.Enum("ComputeCapability", "CURRENT SM86"),)
     return members | {member.__name__: member for member in classes}

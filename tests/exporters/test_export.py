@@ -57,7 +57,7 @@ def test_only_openvino_runs_an_openvino_graph(cnn_run, dishes, tmp_path, nvidia)
         ("8.6.2", "fp16", {"FP16"}),
         ("10.3.0", "int8", {"INT8", "FP16"}),
         ("10.3.0", "fp32", set()),
-        ("11.4.0", "fp16", set()),
+        ("11.4.0", "fp16", {"STRONGLY_TYPED"}),
     ],
 )
 def test_the_engine_is_measured_where_tensorrt_is(
@@ -67,7 +67,7 @@ def test_the_engine_is_measured_where_tensorrt_is(
     accuracy = export("trt", cnn_run, dishes, tmp_path, precision=precision).manifest.accuracy
     assert {part.backend for part in accuracy} == {"openvino", "tensorrt"}
     assert Recognizer(tmp_path).backend == "tensorrt"
-    assert (fake.built_with, fake.calls["build_serialized_network"]) == (flags, 1)
+    assert fake.builds == [flags]
 
 
 def test_a_bundle_is_replaced_in_one_step(cnn_run, dishes, tmp_path, monkeypatch):

@@ -5,7 +5,6 @@ import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from importlib.util import find_spec
 
 import numpy as np
 import pytest
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 
 from foodedge import BackendError, Recognizer
 from foodedge.backends import open_backend
+from foodedge.backends.tensorrt.library import installed_module
 from foodedge.bundles.bundle import SHIPPED, Bundle
 from foodedge.bundles.graph import Graph, Reference
 from foodedge.bundles.manifest import File
@@ -20,11 +20,14 @@ from foodedge.runtimes import import_runtime
 from samples import EXAMPLE, frames
 
 REAL_TENSORRT = pytest.param(
-    "tensorrt", marks=pytest.mark.skipif(not find_spec("tensorrt"), reason="needs TensorRT")
+    "tensorrt", marks=pytest.mark.skipif(not installed_module(), reason="needs TensorRT")
 )
 
 
-@pytest.fixture(params=["openvino", "onnxruntime", "8.6.2", "10.3.0", "11.4.0", REAL_TENSORRT])
+FAKES = ["8.6.2", "10.3.0", "11.4.0"]
+
+
+@pytest.fixture(params=["openvino", "onnxruntime", *FAKES, REAL_TENSORRT])
 def backend(request):
     if request.param[0].isalpha():
         return request.param

@@ -107,7 +107,7 @@ def test_the_oldest_files_give_way_and_others_are_left_alone(empty_cache):
     kept = [CachedModel("openvino", number) for number in range(5)]
     for number, each in enumerate(kept[:4]):
         each.store_within(bytes(1000), 3500)
-        os.utime(each._path(), (number, number))
+        os.utime(each.path(), (number, number))
     kept[4].store_within(bytes(4000), 3500)
     assert [bool(each.load()) for each in kept] == [False, True, True, True, False]
     assert all(path.exists() for path in others)

@@ -11,6 +11,8 @@ import pytest
 from fake_nvidia import CUDA_ENUMS, Driver
 from foodedge import BackendError, Recognizer
 from foodedge.backends.tensorrt.cuda import Gpu
+from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.graph import Graph
 from foodedge.bundles.manifest import Thresholds
 from samples import EXAMPLE, frames
 
@@ -41,7 +43,23 @@ def test_predictions_replay_a_graph_and_allocate_nothing(nvidia):
     recognizer.predict(EXAMPLE)
     list(recognizer.predict_many(frames(16)))
     calls = ("cuCtxPushCurrent", "cuGraphLaunch", "cuStreamSynchronize", "cuCtxPopCurrent")
-    assert fake.calls - before == dict.fromkeys(calls, 3)
+    assert fake.calls - before == dict.fromkeys(calls, 3) | {"cuMemcpyDtoHAsync": 6}
+
+
+def test_only_the_wanted_outputs_leave_the_gpu(nvidia):
+    fake = nvidia()
+    backend = Recognizer("nano").classifier.encoder.backend
+    before = fake.calls["cuMemcpyDtoHAsync"]
+    backend.run(Graph(Bundle.open("nano")).reference().inputs, outputs=["embedding"])
+    assert fake.calls["cuMemcpyDtoHAsync"] == before + 1
+
+
+def test_tensorrt_for_rtx_serves_as_well_and_builds_for_this_gpu(nvidia):
+    fake = nvidia("1.7.1")
+    recognizer = Recognizer("nano")
+    assert recognizer.predict(EXAMPLE).label == "pancakes"
+    assert "TensorRT for RTX 1.7.1" in recognizer.device
+    assert fake.builds == [{"STRONGLY_TYPED", "CURRENT"}]
 
 
 @pytest.mark.parametrize("step", ["capture", "cuStreamBeginCapture", "cuGraphInstantiate"])
@@ -91,11 +109,54 @@ def test_a_cached_engine_that_has_gone_wrong_is_rebuilt(nvidia):
     assert (fake.calls[BUILD], fake.leaks) == (2, [])
 
 
-def test_a_new_engine_with_wrong_outputs_is_neither_used_nor_kept(nvidia, empty_cache):
-    nvidia().wrong_results = 1
-    with pytest.raises(BackendError, match="reference outputs"):
+@pytest.mark.parametrize(
+    ("version", "builds", "precision"),
+    [
+        ("8.6.2", [{"INT8", "FP16"}, {"INT8"}], "FP32"),
+        ("10.3.0", [{"INT8", "FP16"}, {"STRONGLY_TYPED"}], "sensitive layers in FP32"),
+        ("11.4.0", [{"STRONGLY_TYPED"}] * 3, ", FP32"),
+    ],
+)
+def test_wrong_outputs_are_built_again_in_a_safer_precision(nvidia, version, builds, precision):
+    fake = nvidia(version)
+    fake.wrong_results = len(builds) - 1
+    for _ in range(2):  # the second start goes straight to the engine that worked
+        with Recognizer("nano") as recognizer:
+            assert recognizer.device.endswith(precision)
+            assert recognizer.predict(EXAMPLE).label == "pancakes"
+        assert (fake.builds, fake.leaks) == (builds, [])
+
+
+@pytest.mark.parametrize("why", ["reference outputs", BUILD])
+def test_a_failure_is_remembered_until_its_file_is_deleted(nvidia, empty_cache, why):
+    fake = nvidia()
+    fake.wrong_results, fake.failing = (0, {BUILD}) if why == BUILD else (3, set())
+    assert Recognizer("nano").backend == "openvino"
+    fake.failing.clear()
+    [record] = empty_cache.glob("*.failed")
+    with pytest.raises(BackendError, match=f"{why}.*delete .*{record.name}"):
         start()
-    assert list(empty_cache.iterdir()) == []
+    assert (fake.calls[BUILD], list(empty_cache.glob("*.engine"))) == (3, [])
+    record.unlink()
+    start()
+
+
+def test_another_version_gets_another_try(nvidia):
+    nvidia().failing.add(BUILD)
+    assert Recognizer("nano").backend == "openvino"
+    nvidia("10.13.3")
+    start()
+
+
+@pytest.mark.parametrize("call", [BUILD, "create_execution_context", "cuMemAlloc"])
+def test_a_lack_of_memory_is_not_remembered_and_wastes_no_engine(nvidia, call):
+    fake = nvidia()
+    fake.failing, fake.cause = {call}, "OutOfMemory"
+    with pytest.raises(BackendError, match=call):
+        start()
+    fake.failing.clear()
+    start()
+    assert fake.builds == [{"INT8", "FP16"}]
 
 
 def test_an_unwritable_cache_is_only_slow(nvidia, monkeypatch, caplog):

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import ExitStack
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from foodedge.backends.base import Backend
@@ -11,6 +10,7 @@ from foodedge.backends.onnxruntime import OnnxRuntimeBackend
 from foodedge.backends.openvino import OpenVinoBackend
 from foodedge.backends.selfcheck import self_check
 from foodedge.backends.tensorrt import TensorRtBackend
+from foodedge.backends.tensorrt.library import installed_module
 from foodedge.bundles.graph import Graph
 from foodedge.bundles.manifest import GraphFormat
 from foodedge.errors import BackendError, BundleError, reason
@@ -39,7 +39,7 @@ BACKENDS = {
 def open_backend(graph: Graph, name: str = "auto") -> tuple[str, Backend]:
     """The backend's name, and the backend with the graph loaded and checked."""
     if name == "auto":
-        if graph.format == "onnx" and find_spec("tensorrt"):
+        if graph.format == "onnx" and installed_module():
             try:
                 return "tensorrt", _load(graph, "tensorrt")
             except BackendError as error:

@@ -17,14 +17,14 @@ class CachedModel:
 
     def load(self) -> bytes | None:
         try:
-            with self._path().open("rb") as file:
+            with self.path().open("rb") as file:
                 digest, model = file.read(32), file.read()
         except OSError:
             return None
         return model if digest == self._digest(model) else None
 
     def store(self, model: bytes) -> None:
-        write_atomically(self._path(), self._digest(model) + model)
+        write_atomically(self.path(), self._digest(model) + model)
 
     def store_within(self, model: bytes, most_bytes: int) -> None:
         """The oldest files of its kind give way, so that all of them fit in that many bytes."""
@@ -38,7 +38,7 @@ class CachedModel:
                 path.unlink()
         self.store(model)
 
-    def _path(self) -> Path:
+    def path(self) -> Path:
         name = hashlib.sha256(self._key).hexdigest()[:_NAME_LENGTH]
         return cache_folder() / f"{name}.{self._suffix}"
 

@@ -3,8 +3,10 @@
 import numpy as np
 
 from foodedge.backends.base import Backend, length, split
-from foodedge.bundles.graph import Graph
+from foodedge.bundles.bundle import INPUT
+from foodedge.bundles.graph import Graph, Reference
 from foodedge.errors import BackendError
+from foodedge.imaging.resizing import resize
 from foodedge.vectors import Floats
 
 # Runtimes round differently, and INT8 layers magnify that. A wrong graph is off by about 1.
@@ -12,21 +14,27 @@ TOLERANCE = {"int8": 0.3, "fp16": 0.15, "fp32": 0.05}
 
 
 def self_check(backend: Backend, graph: Graph) -> float:
-    """The largest relative error of any output. Raises if that is beyond the tolerance."""
-    inputs, expected = graph.reference()
-    errors = []
-    for count in (1, length(inputs)):  # a backend may run one item and a batch differently
-        found = backend.run(next(split(inputs, count)))
-        errors += [_relative_error(found[name], expected[name][:count]) for name in expected]
+    """The largest relative error of any output at any shape. Raises if beyond the tolerance."""
+    references, errors = graph.references(), []
+    for shapes in graph.shapes()[len(references) :]:  # which an older bundle has no outputs for
+        side, pixels = shapes[INPUT][0], references[0].inputs[INPUT][0]
+        references.append(Reference({INPUT: resize(pixels, side, side)[None]}, {}))
+    for inputs, expected in references:
+        for count in {1, length(inputs)}:  # a backend may run one item and a batch differently
+            for name, found in backend.run(next(split(inputs, count))).items():
+                wanted = expected.get(name, found)  # without a reference, only an overflow shows
+                errors.append(_relative_error(found, wanted[:count]))
     error, allowed = float(np.max(errors)), TOLERANCE[graph.precision]
     if not error <= allowed:  # NaN fails too
+        how = f"off by {error:.0%}, where {allowed:.0%} is allowed"
         raise BackendError(
-            f"it does not reproduce the bundle's reference outputs (off by {error:.0%}, where "
-            f"{allowed:.0%} is allowed); export it at another precision"
+            "it does not reproduce the bundle's reference outputs "
+            f"({how if np.isfinite(error) else 'it overflows'}); export it at another precision"
         )
     return error
 
 
+@np.errstate(invalid="ignore", over="ignore")
 def _relative_error(found: Floats, wanted: Floats) -> float:
     found, wanted = (array.reshape(len(array), -1) for array in (found, wanted))
     # Outputs near zero, as a few classes' logits can be, are compared on an absolute scale.

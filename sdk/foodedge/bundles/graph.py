@@ -8,6 +8,7 @@ from foodedge.bundles.manifest import GraphFormat, Precision
 from foodedge.errors import BundleError
 
 Shapes = dict[str, tuple[int, ...]]  # of each input, without the batch's axis
+_SIDES = ("input", "output")
 
 
 class Reference(NamedTuple):
@@ -16,10 +17,14 @@ class Reference(NamedTuple):
     inputs: Arrays
     outputs: Arrays
 
-    def to_bytes(self) -> bytes:
+    def to_bytes(self, *other_shapes: "Reference") -> bytes:
         return pack_arrays(
-            {f"input/{name}": array for name, array in self.inputs.items()}
-            | {f"output/{name}": array for name, array in self.outputs.items()}
+            {
+                f"{_prefix(side, index)}{name}": array
+                for index, reference in enumerate((self, *other_shapes))
+                for side, arrays in zip(_SIDES, reference, strict=True)
+                for name, array in arrays.items()
+            }
         )
 
 
@@ -30,8 +35,16 @@ class Graph:
     bundle: Bundle
     prefix: str = ""  # none for the encoder; "detector_", say, for another
 
+    @classmethod
+    def all_of(cls, bundle: Bundle) -> list["Graph"]:
+        roles = (role for role in bundle.manifest.files if role.endswith("graph"))
+        return [cls(bundle, prefix) for prefix in sorted(r.removesuffix("graph") for r in roles)]
+
     @property
     def format(self) -> GraphFormat:
+        """A further graph may be ONNX in any bundle."""
+        if self.prefix and f"{self.prefix}graph_weights" not in self.bundle.manifest.files:
+            return "onnx"
         return self.bundle.manifest.graph_format
 
     @property
@@ -50,14 +63,23 @@ class Graph:
         return self.bundle.read(f"{self.prefix}graph_weights") if self.format == "openvino" else b""
 
     def reference(self) -> Reference:
+        """That of the first shape."""
+        return self.references()[0]
+
+    def references(self) -> list[Reference]:
+        """One for each shape, or before bundle 4 for the first alone."""
         arrays = self.bundle.arrays(f"{self.prefix}reference").items()
-        inputs, outputs = (
-            {name.removeprefix(side): array for name, array in arrays if name.startswith(side)}
-            for side in ("input/", "output/")
-        )
-        if not (inputs and outputs):
-            raise BundleError(f"the reference of {self.bundle.folder} lacks inputs or outputs")
-        return Reference(inputs, outputs)
+        references: list[Reference] = []
+        while True:
+            inputs, outputs = (
+                {name.removeprefix(side): array for name, array in arrays if name.startswith(side)}
+                for side in (_prefix(side, len(references)) for side in _SIDES)
+            )
+            if references and not (inputs or outputs):
+                return references
+            if not (inputs and outputs):
+                raise BundleError(f"the reference of {self.bundle.folder} lacks inputs or outputs")
+            references.append(Reference(inputs, outputs))
 
     def shapes(self) -> list[Shapes]:
         """Each that it takes. Only the encoder can have several."""
@@ -68,3 +90,7 @@ class Graph:
 
 def shapes_of(inputs: Arrays) -> Shapes:
     return {name: array.shape[1:] for name, array in inputs.items()}
+
+
+def _prefix(side: str, index: int) -> str:
+    return f"{side}{index or ''}/"

@@ -17,7 +17,8 @@ from foodedge.parallel import cores
 
 TEGRA_RELEASE = Path("/etc/nv_tegra_release")
 JETPACK_OF_L4T = {32: "4", 35: "5", 36: "6", 38: "7", 39: "7"}
-PACKAGES = "numpy pillow openvino onnxruntime tensorrt tensorrt-cu12 tensorrt-cu13 cuda-bindings"
+PACKAGES = """numpy pillow openvino onnxruntime tensorrt tensorrt-cu12 tensorrt-cu13
+tensorrt-rtx-cu12 tensorrt-rtx-cu13 cuda-bindings"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,15 +6,16 @@ import weakref
 from collections.abc import Sequence
 from contextlib import ExitStack
 
-from foodedge.backends.cache import CachedModel
 from foodedge.backends.selfcheck import self_check
-from foodedge.backends.tensorrt.building import BATCH_SIZES, build_plan
+from foodedge.backends.tensorrt.building import BATCH_SIZES, build_plan, precisions
 from foodedge.backends.tensorrt.cuda import Gpu
+from foodedge.backends.tensorrt.engines import EngineCache, is_temporary
 from foodedge.backends.tensorrt.library import Library
+from foodedge.backends.tensorrt.precision import FloatPrecision
 from foodedge.backends.tensorrt.runner import Runner
 from foodedge.bundles.bundle import Arrays
 from foodedge.bundles.graph import Graph
-from foodedge.errors import BackendError, reason
+from foodedge.errors import BackendError
 
 log = logging.getLogger(__name__)
 
@@ -25,58 +26,69 @@ class TensorRtBackend:
     def __init__(self, graph: Graph) -> None:
         self._gpu = Gpu()  # first, because TensorRT can crash the process where there is none
         library = Library()
-        self.device = f"{self._gpu.name}, TensorRT {library.version}, CUDA {self._gpu.cuda_version}"
         self._lock = threading.RLock()
         self._held, context = ExitStack(), ExitStack()
         self._gpu.retain(context)
         self._free = weakref.finalize(self, _free, self._gpu, self._held, context, self._lock)
         try:
             with self._gpu.current():
-                self._open(library, graph)
+                precision = self._open(library, graph)
         except BaseException:
             self.close()
             raise
+        self.device = f"{self._gpu.name}, {library.name}, CUDA {self._gpu.cuda_version}"
+        if precision is not precisions(library, graph)[0]:
+            self.device += f", {precision.value}"
 
     def run(self, inputs: Arrays, *, bulk: bool = False, outputs: Sequence[str] = ()) -> Arrays:
         with self._lock:
             if not self._free.alive:
                 raise BackendError("this recognizer is closed")
             with self._gpu.current():
-                found = self._runner.run(inputs)
-        return {name: found[name] for name in outputs or found}
+                return self._runner.run(inputs, outputs)
 
     def close(self) -> None:
         self._free()
 
-    def _open(self, library: Library, graph: Graph) -> None:
-        key = graph.digest, graph.precision
-        cache = CachedModel("engine", *key, BATCH_SIZES, library.version, self._gpu.name)
-        if plan := cache.load():
+    def _open(self, library: Library, graph: Graph) -> FloatPrecision:
+        """Start the fastest engine that passes the self-check."""
+        cache = EngineCache(library, self._gpu, graph)
+        for precision in precisions(library, graph):
+            if precision not in cache.failures:
+                try:
+                    self._load_or_build(library, graph, cache, precision)
+                    return precision
+                except BackendError as error:
+                    if is_temporary(error):
+                        raise
+                    log.warning("no TensorRT engine in %s: %s", precision.value, str(error))
+                    cache.store_failure(precision, error)
+        raise BackendError(cache.explain_failure())
+
+    def _load_or_build(
+        self, library: Library, graph: Graph, cache: EngineCache, precision: FloatPrecision
+    ) -> None:
+        if plan := cache.load(precision):
             try:
                 self._start(library, plan, graph)
                 return
             except BackendError as error:
-                log.warning("the cached TensorRT engine is no longer usable: %s", error)
-                self._held.close()
+                if is_temporary(error):
+                    raise
+                log.warning("the cached TensorRT engine is no longer usable: %s", str(error))
         log.warning(
-            "building a TensorRT engine for %s; it times many kernels on this GPU, which can take "
-            "minutes, and later starts reuse the result",
+            "building a TensorRT engine for %s; this can take minutes, and later starts reuse it",
             self._gpu.name,
         )
-        plan = build_plan(library, graph)
+        plan = build_plan(library, graph, precision)
+        cache.store(precision, plan)  # now, so that a busy GPU does not cost another build
         self._start(library, plan, graph)
-        try:
-            cache.store(plan)
-        except OSError as error:
-            log.warning(
-                "the TensorRT engine cannot be kept (%s), so each start will build it; "
-                "set FOODEDGE_CACHE to a writable folder",
-                reason(error),
-            )
 
     def _start(self, library: Library, plan: bytes, graph: Graph) -> None:
-        self._runner = Runner(library, self._gpu, plan, graph, self._held)
-        self_check(self, graph)
+        with ExitStack() as held:
+            self._runner = Runner(library, self._gpu, plan, graph, held)
+            self_check(self, graph)
+            self._held.push(held.pop_all())
 
 
 def _free(gpu: Gpu, held: ExitStack, context: ExitStack, lock: "threading.RLock") -> None:

@@ -12,6 +12,10 @@ from foodedge.errors import BackendError, reason
 from foodedge.runtimes import import_runtime
 
 
+class CudaError(BackendError):
+    """A call to the driver failed."""
+
+
 class Buffer(NamedTuple):
     """Pinned host memory, seen as an array, and as much memory on the GPU."""
 
@@ -45,7 +49,7 @@ class Gpu:
     def call(self, name: str, *arguments: object) -> Any:
         status, *results = getattr(self.driver, name)(*arguments)
         if status != self.driver.CUresult.CUDA_SUCCESS:
-            raise BackendError(f"{name} failed with {status.name}")
+            raise CudaError(f"{name} failed with {status.name}")
         return results[0] if results else None
 
     def retain(self, owner: ExitStack) -> None:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import cache
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
@@ -11,14 +12,22 @@ from foodedge.runtimes import import_runtime
 
 log = logging.getLogger(__name__)
 OLDEST = (8, 6)
+RTX = "tensorrt_rtx"  # TensorRT for RTX: the same API, in a small library that builds with no GPU
+MODULES = ("tensorrt", RTX)  # the first that is installed is used
+
+
+def installed_module() -> str | None:
+    return next(filter(find_spec, MODULES), None)
 
 
 class Library:
-    def __init__(self) -> None:
-        self.trt = import_runtime("tensorrt")
-        self.version = str(self.trt.__version__)
-        if tuple(map(int, self.version.split(".")[:2])) < OLDEST:
-            raise BackendError(f"TensorRT {self.version} is too old; 8.6 or newer is needed")
+    def __init__(self, module: str | None = None) -> None:
+        module = module or installed_module() or MODULES[0]
+        self.trt, self.is_rtx = import_runtime(module), module == RTX
+        version = str(self.trt.__version__)
+        self.name = f"TensorRT {'for RTX ' if self.is_rtx else ''}{version}"
+        if not self.is_rtx and tuple(map(int, version.split(".")[:2])) < OLDEST:
+            raise BackendError(f"{self.name} is too old; 8.6 or newer is needed")
         self.logger = _logger(self.trt)
 
     def call(self, action: str, function: Callable[..., Any], *arguments: object) -> Any:
