@@ -47,14 +47,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         add(
             "--glance-size",
             type=int,
-            default=0,
             metavar="PX",
-            help="early exit: the SDK tries this smaller size first, and stops if it is sure",
+            help="early exit: the SDK tries this smaller size first, and stops if it is sure "
+            "(default: the source's; 0 for none)",
         )
         add(
             "--second-look",
-            action="store_true",
-            help="test-time augmentation: the SDK runs a close call again, zoomed and mirrored",
+            action=argparse.BooleanOptionalAction,
+            help="test-time augmentation: the SDK runs a close call again, zoomed and mirrored "
+            "(default: as the source does)",
         )
         add(
             "--with-weights",

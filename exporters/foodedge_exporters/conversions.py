@@ -19,7 +19,7 @@ from foodedge_trainer.runs.run import Run
 
 def conversions(run: Run, photos: ExportPhotos | None, options: Options) -> Iterator[Conversion]:
     """The usual one first, and then the fallbacks."""
-    model = to_onnx(run.model, run.record.preprocessing.size, options.glance_size)
+    model = to_onnx(run.model, run.record.preprocessing.size, options.glance_size or 0)
     for_openvino = TARGETS[options.target].graph_format == "openvino"
     half, steps = options.bits == "fp16", options.qat_steps
 

@@ -19,11 +19,12 @@ from foodedge_exporters.errors import AccuracyError, ExportError
 from foodedge_exporters.open_set.fit import fit_open_set
 from foodedge_exporters.open_set.thresholds import CLOSE_CALL, fit_thresholds
 from foodedge_exporters.options import Options
+from foodedge_exporters.packing.detector import with_detector_of
 from foodedge_exporters.packing.float_weights import float_weights
 from foodedge_exporters.packing.writer import add_files, check_destination, pack, publish
 from foodedge_exporters.quantize.qat import BATCH_SIZE
-from foodedge_exporters.sources import Source, open_source
-from foodedge_exporters.verify import tensorrt_rules
+from foodedge_exporters.sources import Source, open_source, with_inherited
+from foodedge_exporters.verify import tensorrt_build, tensorrt_rules
 from foodedge_exporters.verify.gate import VIEWS, Comparison, Gate, SyntheticGate
 from foodedge_trainer.hardware import Hardware
 
@@ -38,15 +39,15 @@ def export(target: str, source: Model, data: Path | None, out: Path, **choices: 
     options = Options(target, source == LARGE, **choices)
     check_destination(out)
     not_food, other_food = photos_in(options.not_food), photos_in(options.other_food)
-    run, manifest, open_set = origin = open_source(source, data, options)
+    run, manifest, open_set, _ = origin = open_source(source, data, options)
+    options = with_inherited(options, origin)
     run.model.to(Hardware.choose().device)
     photos = divide(data, run, options.qat_steps * BATCH_SIZE) if data else None
     with tempfile.TemporaryDirectory() as staging:
         bundle, accuracy = _convert(origin, photos, options, Path(staging))
 
-        thresholds = manifest.thresholds
-        if options.second_look:
-            thresholds = replace(thresholds, second_look=CLOSE_CALL)
+        margin = (manifest.thresholds.second_look or CLOSE_CALL) if options.second_look else 0.0
+        thresholds = replace(manifest.thresholds, second_look=margin)
         if photos:
             # A run needs thresholds, and a bundle keeps its own. Labelled photos improve `large`'s.
             refit = not open_set or (options.is_large and photos.held_out[0].label)
@@ -80,7 +81,7 @@ def _convert(
     """The first conversion that passes the gate, and its measurements."""
     run, temperature = source.run, source.manifest.thresholds.temperature
     gate = Gate(run, photos.comparison, temperature, VIEWS) if photos else SyntheticGate(run)
-    on_gpu = options.target == "trt" and tensorrt_rules.runs_here()
+    on_gpu = options.target == "trt" and tensorrt_build.runs_here()
 
     def measure(bundle: Bundle) -> Iterator[Comparison]:
         for backend in ["openvino", "tensorrt"] if on_gpu else ["openvino"]:
@@ -98,6 +99,10 @@ def _convert(
             if options.target == "trt":
                 tensorrt_rules.check(graph)
             bundle = pack(staging, run, source.manifest, graph, conversion.method, options)
+            if source.bundle:
+                bundle = with_detector_of(source.bundle, bundle)
+            if options.target == "trt" and not on_gpu:
+                tensorrt_build.check(bundle)
             results = list(measure(bundle))
         except (ExportError, OSError):
             raise

@@ -18,8 +18,8 @@ class Options:
     max_drop: float = MAX_DROP
     qat_steps: int = 0
     image_size: int | None = None
-    glance_size: int = 0
-    second_look: bool = False
+    glance_size: int | None = None  # these two, by default, as the source has them
+    second_look: bool | None = None
     with_weights: bool = False
     share_weights: bool = False
     not_food: Sequence[Path] = ()

@@ -1,6 +1,8 @@
 """What is exported: a run, a bundle that has its float weights, or SigLIP with dish names."""
 
 import copy
+import dataclasses
+import logging
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,11 +19,14 @@ from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.runs.run import Run
 from foodedge_trainer.runs.sources import kind_of
 
+log = logging.getLogger(__name__)
+
 
 class Source(NamedTuple):
     run: Run
     manifest: Manifest  # all of it but what describes the graph is passed on
     open_set: OpenSetHead | None = None  # without one, it is fitted to the photos
+    bundle: Bundle | None = None
 
 
 def open_source(model: Model, data: Path | None, options: Options) -> Source:
@@ -45,7 +50,21 @@ def open_source(model: Model, data: Path | None, options: Options) -> Source:
     if kind_of(model) == "run":
         return Source(run, _manifest_of(run))
     bundle = Bundle.open(model)
-    return Source(run, bundle.manifest, OpenSetHead.of(bundle))
+    return Source(run, bundle.manifest, OpenSetHead.of(bundle), bundle)
+
+
+def with_inherited(options: Options, source: Source) -> Options:
+    """What was not chosen is as the source has it."""
+    glance_size, second_look = options.glance_size, options.second_look
+    if glance_size is None:
+        glance_size = source.manifest.glance_size
+        if glance_size and (options.qat_steps or not _takes_smaller(source.run, glance_size)):
+            cause = "--qat" if options.qat_steps else "this --image-size"
+            log.warning("the source's early exit is left out: it does not go with %s", cause)
+            glance_size = 0
+    if second_look is None:
+        second_look = source.manifest.thresholds.second_look > 0
+    return dataclasses.replace(options, glance_size=glance_size, second_look=second_look)
 
 
 def _large(data: Path | None, options: Options) -> Source:

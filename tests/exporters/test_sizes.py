@@ -6,11 +6,13 @@ from msgspec.structs import replace
 from foodedge import Recognizer, SettingsError
 from foodedge.backends import BACKENDS
 from foodedge.bundles.bundle import INPUT
+from foodedge.bundles.graph import Graph
 from foodedge.imaging.images import Preprocessing
 from foodedge.vectors import softmax
 from foodedge_exporters.convert.graph import to_onnx
 from foodedge_exporters.data import synthetic
 from foodedge_exporters.export import export
+from foodedge_exporters.packing.writer import add_files
 from foodedge_trainer.data.loading import as_images
 from foodedge_trainer.networks import Classifier
 from foodedge_trainer.runs.run import Run
@@ -35,7 +37,8 @@ def test_a_graph_takes_its_early_exit_size_too(
     request, dishes, tmp_path, nvidia, kind, target, precision
 ):
     run = request.getfixturevalue(kind)
-    export(target, run, dishes, tmp_path, precision=precision, glance_size=48)
+    bundle = export(target, run, dishes, tmp_path, precision=precision, glance_size=48)
+    assert [each.inputs[INPUT].shape[1] for each in Graph(bundle).references()] == [48, 64]
     nvidia()
     for size in (48, 64):
         images = np.stack([Preprocessing(size)(path) for path in dishes.glob("val/*/0.jpg")])
@@ -45,6 +48,21 @@ def test_a_graph_takes_its_early_exit_size_too(
                 found = recognizer.classifier.encoder.backend.run({INPUT: images})["embedding"]
             error = np.linalg.norm(found - wanted) / np.linalg.norm(wanted)
             assert error < (1e-3 if precision == "fp32" else 0.15)
+
+
+def test_a_bundle_passes_on_its_early_exit_and_augmentation(cnn_run, dishes, tmp_path, caplog):
+    def settings(**choices):
+        manifest = export("trt", source.folder, dishes, tmp_path / "new", **choices).manifest
+        return manifest.glance_size, manifest.thresholds.second_look
+
+    choices = {"glance_size": 48, "second_look": True, "with_weights": True}
+    source = export("onnx", cnn_run, dishes, tmp_path / "source", **choices)
+    add_files(source, {}, thresholds=replace(source.manifest.thresholds, second_look=0.25))
+    assert settings() == (48, 0.25)
+    assert settings(glance_size=0, second_look=False) == (0, 0)
+    assert "left out" not in caplog.text
+    assert settings(image_size=48) == (0, 0.25)
+    assert "early exit is left out" in caplog.text
 
 
 def test_only_a_close_call_is_read_at_the_full_size(vit_run, dishes, tmp_path, monkeypatch):

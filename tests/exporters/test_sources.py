@@ -11,7 +11,9 @@ from PIL import Image
 
 from foodedge import Menu, Recognizer
 from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.graph import Reference
 from foodedge.bundles.head import Head
+from foodedge.inference.detector import Detector
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.cli import main
 from foodedge_exporters.export import export
@@ -108,6 +110,25 @@ def test_a_bundle_with_weights_is_a_source_again(cnn_run, dishes, tmp_path):
     assert (
         export("openvino", tmp_path / "a", dishes, tmp_path / "b").manifest.accuracy[0].top1 >= 0.9
     )
+
+
+def test_a_bundle_passes_on_its_detector(cnn_run, dishes, tmp_path, caplog):
+    model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]>
+        g (float[N, 3] features) => (float[N, 3] scores) { scores = Neg(features) }""")
+    features = np.arange(6, dtype=np.float32).reshape(2, 3)
+    files = {
+        "detector_graph": model.SerializeToString(),
+        "detector_reference": Reference({"features": features}, {"scores": -features}).to_bytes(),
+    }
+    source = add_files(export("onnx", cnn_run, dishes, tmp_path / "a", with_weights=True), files)
+    for target in ("trt", "openvino"):
+        bundle = export(target, source.folder, dishes, tmp_path / "b", precision="fp16")
+        found = Detector(bundle, "openvino").backend.run({"features": features + 1})
+        assert found["scores"].tolist() == (-features - 1).tolist()
+        assert bundle.read("detector_graph") == files["detector_graph"]
+    assert not Detector.of(export("onnx", source.folder, dishes, tmp_path / "b", image_size=80))
+    assert "detector is left out" in caplog.text
+    assert not list(tmp_path.glob("b/detector*"))
 
 
 def test_shared_weights_are_smaller_and_nearly_the_same(vit_run, dishes, tmp_path):

@@ -35,6 +35,9 @@ _NAMES = {
     "graph": "model-{}.onnx",
     "graph_weights": "model-{}.bin",
     "reference": "reference-{}.npz",
+    "detector_graph": "detector-{}.onnx",
+    "detector_trained_on": "detector-trained-on-{}.bin",
+    "detector_reference": "detector-reference-{}.npz",
     "head": "head-{}.npz",
     "open_set": "open_set-{}.npz",
     "trained_on": "trained-on-{}.bin",
@@ -70,19 +73,19 @@ def pack(
         preprocessing=run.record.preprocessing,
         thresholds=Thresholds(glance=inherited.thresholds.glance),
         cost=cost_of(run.model, run.record.preprocessing.size),
-        glance_size=options.glance_size,
+        glance_size=options.glance_size or 0,
     )
     weights = {"graph_weights": graph.weights} if graph.format == "openvino" else {}
     bundle = add_files(Bundle(folder, manifest), {"graph": graph.content} | weights)
     if run.model.scores_by_embedding:
         head = Head(*(tensor.detach().cpu().numpy() for tensor in run.model.head_weights()))
         bundle = add_files(bundle, {"head": head.to_bytes()})
-    inputs = {INPUT: synthetic.heaps(2, manifest.sizes[0])}
+    batches = [{INPUT: synthetic.heaps(2, size)} for size in manifest.sizes]
     wanted = OUTPUTS[1:] if run.model.scores_by_embedding else OUTPUTS
     runtime = BACKENDS["onnxruntime" if graph.format == "onnx" else "openvino"]
     with closing(runtime.load(stored.Graph(bundle))) as backend:
-        reference = stored.Reference(inputs, backend.run(inputs, outputs=wanted))
-    return add_files(bundle, {"reference": reference.to_bytes()})
+        first, *others = (stored.Reference(x, backend.run(x, outputs=wanted)) for x in batches)
+    return add_files(bundle, {"reference": first.to_bytes(*others)})
 
 
 def add_files(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bundle:

@@ -1,30 +1,14 @@
 """What TensorRT asks of an ONNX graph, checked without TensorRT."""
 
-import logging
 from collections.abc import Iterator
 
 import onnx
 from onnx import NodeProto, TensorProto, numpy_helper
 
-from foodedge import BackendError
-from foodedge.backends.tensorrt.cuda import Gpu
-from foodedge.backends.tensorrt.library import Library
 from foodedge.bundles.bundle import INPUT
 from foodedge_exporters.convert.graph import OPSET, Graph
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.quantize.graph_index import DQ, GraphIndex, Q, output_axis
-
-log = logging.getLogger(__name__)
-
-
-def runs_here() -> bool:
-    try:
-        Gpu()
-        Library()
-    except (BackendError, ImportError):
-        log.info("TensorRT cannot run here, so the graph is measured on the CPU alone")
-        return False
-    return True
 
 
 def check(graph: Graph) -> None:
