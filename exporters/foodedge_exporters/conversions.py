@@ -39,7 +39,8 @@ def conversions(run: Run, photos: ExportPhotos | None, options: Options) -> Iter
                 f"symmetric Q/DQ, after {steps} steps of quantisation-aware fine-tuning",
                 lambda: in_format(fine_tune(run, model, pixels, photos.training, steps)),
             )
-        if for_openvino and not GraphIndex(model).has_attention:  # which takes NNCF minutes
+        # NNCF would quantise those products too, which takes it minutes and ruins an iteration.
+        if for_openvino and not GraphIndex(model).multiplies_activations:
             yield from with_nncf.int8_conversions(model, pixels)
         else:
             yield from qdq.int8_conversions(model, pixels, in_format)

@@ -13,7 +13,6 @@ from foodedge.bundles.bundle import LARGE, Bundle, Model
 from foodedge.bundles.manifest import Manifest, Thresholds
 from foodedge.foods.vocabulary import category_of
 from foodedge.scoring.open_set import OpenSetHead
-from foodedge_exporters.errors import ExportError
 from foodedge_exporters.options import Options
 from foodedge_trainer.data.class_names import usual_names
 from foodedge_trainer.runs.run import Run
@@ -35,11 +34,6 @@ def open_source(model: Model, data: Path | None, options: Options) -> Source:
     if data is None:
         raise SettingsError("give --data, to calibrate and compare on")
     run = Run.open(model)
-    if run.model.export_obstacle:
-        raise ExportError(
-            f"{model} cannot be exported: {run.model.export_obstacle}. Distil it and export the "
-            f"student: {run.distil_command(model, data)}"
-        )
     if options.image_size:
         run = run.resized(options.image_size)
     if options.glance_size and not _takes_smaller(run, options.glance_size):

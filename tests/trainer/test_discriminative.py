@@ -80,6 +80,13 @@ def test_which_terms_fire(own_share, changes, terms):
     assert list(update.losses()) == terms
 
 
+def test_without_an_embedding_layer_the_features_point_as_the_backbones_do():
+    model = Embedder("test_resnet", 2, 64, False, DiscriminativeSettings(embedding_size=0)).eval()
+    images = 255 * torch.rand(2, 3, 64, 64)
+    own = torch.nn.functional.normalize(model.backbone(model.normalise(images)))
+    torch.testing.assert_close(model(images)[1], own)
+
+
 def test_a_part_needs_two_classes_and_the_recipe_a_teacher(dishes, tmp_path):
     with pytest.raises(SettingsError, match="parts of at least 8 photos"):
         train(dishes, tmp_path, DiscriminativeSettings(**TINY | ALONE, accumulate=4))

@@ -3,7 +3,7 @@ import pytest
 import scipy.linalg
 import torch
 
-from foodedge_trainer.networks.egcp import EPSILON, MAX_WEIGHT, egcp
+from foodedge_trainer.networks.egcp import EPSILON, MAX_WEIGHT, IterativeEgcp, egcp
 
 
 def by_the_equations(d2):
@@ -83,3 +83,34 @@ def test_an_overflow_comes_out_as_nan_for_its_own_photo():
     maps = random_maps(5, 4)
     maps[0, 0, 0, 0] = torch.inf
     assert egcp(maps).isnan().flatten(1).all(1).tolist() == [True, False]
+
+
+def relative_error(found, wanted):
+    return ((found - wanted).norm(dim=(1, 2)) / wanted.norm(dim=(1, 2))).max()
+
+
+@pytest.mark.parametrize("shape", [(8, 4), (64, 2), (64, 16), (256, 7)])
+def test_the_iteration_is_near_the_eigendecomposition(shape):
+    maps = random_maps(*shape).float()
+    maps[1] += 3 * maps[1, -1]  # channels that move together, for one large eigenvalue
+    assert relative_error(IterativeEgcp(shape[0])(maps), egcp(maps)) < 0.05
+
+
+def test_the_iteration_holds_in_float16():
+    maps = random_maps(32, 4)
+    assert relative_error(IterativeEgcp(32).half()(maps), egcp(maps)) < 0.05
+
+
+def test_the_iterations_gradient_equals_finite_differences():
+    maps = random_maps(5, 2).requires_grad_()
+    assert torch.autograd.gradcheck(IterativeEgcp(5).double(), maps)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_iteration_is_finite_on_degenerate_maps_and_under_amp(kind):
+    maps = degenerate(kind).bfloat16().requires_grad_()
+    with torch.autocast("cpu", torch.bfloat16):
+        pooled = IterativeEgcp(8)(maps)
+    (pooled * random_maps(8, 8)[:, 0]).sum().backward()
+    assert torch.allclose(pooled.double(), egcp(maps), atol=0.06)
+    assert maps.grad.isfinite().all()

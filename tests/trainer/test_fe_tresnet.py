@@ -1,11 +1,13 @@
 import itertools
+from functools import partial
 
 import pytest
 import torch
 
 from foodedge import SettingsError
 from foodedge_trainer.methods import METHODS
-from foodedge_trainer.methods.fe_tresnet import Dca, StyleRM, criss_cross
+from foodedge_trainer.methods.base import Task
+from foodedge_trainer.methods.fe_tresnet import Dca, FeTResNetTuning, StyleRM, criss_cross
 from foodedge_trainer.settings import FeTResNetSettings, Settings
 
 
@@ -40,7 +42,7 @@ def test_style_rm_by_hand():
     assert torch.allclose(module(maps), maps * 2 * torch.tensor(-1.0).sigmoid(), atol=1e-4)
 
 
-@pytest.mark.parametrize("module", [StyleRM, Dca])
+@pytest.mark.parametrize("module", [StyleRM, Dca, partial(Dca, open_gate=True)])
 def test_a_module_starts_as_the_identity_and_can_leave_it(module):
     module, maps = module(8).train(), torch.randn(4, 8, 3, 3)
     assert torch.equal(module(maps), maps)
@@ -74,6 +76,38 @@ def test_the_larger_sizes_get_their_modules(backbone, counts):
     assert (kinds.count(StyleRM), kinds.count(Dca)) == counts
 
 
-def test_another_backbone_is_refused():
-    with pytest.raises(SettingsError, match="needs tresnet_m"):
-        network(FeTResNetSettings(), "test_resnet")
+@pytest.mark.parametrize(
+    ("backbone", "counts"),
+    [
+        ("test_resnet", (2, 1)),
+        ("test_convnext", (3, 4)),
+        ("regnetx_002", (2, 4)),
+        ("mobilenetv4_conv_small_035", (0, 5)),
+    ],
+)
+def test_another_residual_backbone_keeps_its_weights_and_its_output(backbone, counts):
+    plain, enhanced = network(Settings(), backbone), network(FeTResNetSettings(), backbone)
+    for parameter in plain.parameters():  # timm starts some branches at or near zero
+        parameter.data += 0.1 * (parameter.ndim == 1)
+    assert not enhanced.load_state_dict(plain.state_dict(), strict=False).unexpected_keys
+    kinds = [type(layer) for layer in enhanced.modules()]
+    assert (kinds.count(StyleRM), kinds.count(Dca)) == counts
+    images = 255 * torch.rand(2, 3, 64, 64)
+    features = enhanced(images)[1]
+    torch.testing.assert_close(features, plain(images)[1])
+    features[:, 0].sum().backward()
+    assert all(layer.gate.grad is not None for layer in enhanced.modules() if type(layer) is Dca)
+
+
+def test_the_modules_can_have_their_own_rate():
+    settings = FeTResNetSettings(lr=1e-4, first_layer_rate=1, module_lr=0.01)
+    method = FeTResNetTuning(network(settings, "test_resnet"), settings, Task(torch.arange(3)))
+    rates = {p: g["lr"] for g in method.optimizers()["main"].param_groups for p in g["params"]}
+    for name, parameter in method.model.backbone.named_parameters():
+        assert rates[parameter] == (0.01 if "drop_path" in name else 1e-4)
+
+
+@pytest.mark.parametrize("backbone", ["test_vit", "test_mambaout", "dcgan_32"])
+def test_a_backbone_without_such_blocks_is_refused(backbone):
+    with pytest.raises(SettingsError, match="has no residual blocks"):
+        network(FeTResNetSettings(), backbone)

@@ -8,6 +8,7 @@ from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.base import Task
 from foodedge_trainer.methods.ssgan import Gan, realness_loss
 from foodedge_trainer.networks import Classifier
+from foodedge_trainer.networks.dcgan import WeightNormConv
 from foodedge_trainer.settings import GanSettings
 from samples import logged, write_dishes
 
@@ -52,6 +53,25 @@ def test_the_control_learns_from_its_labelled_photos_alone():
     [update] = method.updates(batch, 0)
     assert list(update.losses()) == ["label"]
     assert update.losses()["label"].isfinite()
+
+
+def test_the_adversarial_weight_leaves_the_label_loss_alone():
+    whole, fifth = (
+        next(m.updates(b, 0)).losses() for m, b in (gan(adversarial_weight=w) for w in (1, 0.2))
+    )
+    assert [(fifth[k] / whole[k]).item() for k in whole] == pytest.approx([1, 0.2, 0.2])
+
+
+def test_a_normalised_filter_has_the_length_of_its_gain():
+    conv = WeightNormConv(2, 1, 1)
+    conv.load_state_dict(
+        {
+            "weight": torch.tensor([30.0, 40]).view(1, 2, 1, 1),
+            "gain": torch.tensor([2.0]),
+            "bias": torch.ones(1),
+        }
+    )
+    assert conv(torch.ones(1, 2, 1, 1)).item() == pytest.approx(2 * (0.6 + 0.8) + 1)
 
 
 def test_noise_is_for_training_only_and_fakes_leave_the_statistics_alone():

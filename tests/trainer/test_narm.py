@@ -3,15 +3,14 @@ import torch
 from PIL import Image
 
 from foodedge import Recognizer, SettingsError
-from foodedge_exporters.cli import main as exporters
 from foodedge_exporters.export import export
 from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.methods.base import Task
-from foodedge_trainer.methods.narm import Fusion, Narm, Wmf
+from foodedge_trainer.methods.narm import Fusion, Narm, Wmf, shifted_and_mirrored
 from foodedge_trainer.runs.run import Run
 from foodedge_trainer.settings import NarmSettings, Settings
 from foodedge_trainer.training import train
-from samples import TINY, TINY_NARM, logged, one_error_line
+from samples import TINY, TINY_NARM, logged
 
 
 def method(backbone="test_resnet", size=64, **changes):
@@ -43,6 +42,8 @@ STAGES = [f"stage{n}/label stage{n}/restoration" for n in (1, 2, 3)]
         ({"fusion": False}, STAGES),
         ({"stepwise": False}, [" ".join([*STAGES, "fused/label"])]),
         ({"stage_units": False, "egcp": False}, ["fused/label"]),
+        ({"plain_head": True, "fresh_views": True}, [*STAGES, "fused/label", "plain/label"]),
+        ({"plain_head": True, "fusion": False}, [*STAGES, "plain/label"]),
         ({"stages": 1}, [STAGES[0], "fused/label"]),
     ],
 )
@@ -76,6 +77,24 @@ def test_a_stages_loss_is_equation_24_against_the_clean_image():
     assert torch.allclose(sum(losses.values()), 0.6 * entropy + 0.4 * error)
 
 
+def test_the_plain_head_learns_from_the_backbones_features_of_the_clean_photo():
+    wmf, batch = method(plain_head=True)
+    model = wmf.model
+    logits = model.recognition[-1].head(model.backbone(model.normalise(batch.clean())))
+    found = list(wmf.updates(batch, 0))[-1].losses()["plain/label"]
+    assert torch.allclose(found, wmf.label_loss(batch, logits))
+
+
+def test_a_fresh_view_moves_the_noisy_photo_and_its_target_alike():
+    torch.manual_seed(0)
+    clean = torch.arange(256.0).view(1, 1, 16, 16)
+    views = [shifted_and_mirrored([clean + 1, clean]) for _ in range(12)]
+    assert all(torch.equal(noisy, target + 1) for noisy, target in views)
+    assert {target.shape for _, target in views} == {clean.shape}
+    assert {float(target[0, 0, 8, 8] - target[0, 0, 8, 7]) for _, target in views} == {-1, 1}
+    assert len({float(target[0, 0, 8, 8]) for _, target in views}) > 5
+
+
 def test_fusion_is_the_papers_weighted_sum():
     fusion = Fusion([1, 1, 1], NarmSettings())
     fusion.projections = torch.nn.ModuleList([torch.nn.Identity()] * 3)
@@ -84,10 +103,14 @@ def test_fusion_is_the_papers_weighted_sum():
 
 
 @pytest.mark.parametrize("predict_with", ["fused", "mean"])
-def test_its_head_turns_its_features_into_its_logits(predict_with):
-    wmf, batch = method(predict_with=predict_with)
+@pytest.mark.parametrize("more", [False, True])
+def test_its_head_turns_its_features_into_its_logits(predict_with, more):
+    wmf, batch = method(
+        predict_with=predict_with, plain_head=more, keep_mean=more, iterative_egcp=more
+    )
     logits, features = wmf.model.eval()(batch.images)
-    assert features.shape[1] == TINY_NARM["width"] * (1 if predict_with == "fused" else 4)
+    of_all = 4 * TINY_NARM["width"] + more * wmf.model.backbone_width
+    assert features.shape[1] == (TINY_NARM["width"] if predict_with == "fused" else of_all)
     assert torch.allclose(wmf.model.head_for([0, 1, 2])(features), logits, atol=1e-5)
 
 
@@ -135,19 +158,13 @@ def test_the_teacher_learns_to_recognise_and_to_restore(narm_run):
         assert picture.size == (6 + 5 * 198, 48 + 4 * 198)  # clean, noisy and three restored
 
 
-def test_exporting_it_says_why_not_and_what_to_do(narm_run, dishes, tmp_path, capsys):
-    assert exporters(["onnx", str(narm_run), "--data", str(dishes), "--out", str(tmp_path)]) == 1
-    line = one_error_line(capsys)
-    assert "eigendecomposition" in line
-    assert f"trainer distill --recipe ptafd --teacher {narm_run}" in line
-
-
+@pytest.mark.parametrize(("target", "precision"), [("openvino", "int8"), ("trt", "fp16")])
 @pytest.mark.slow
-def test_without_egcp_it_exports(dishes, tmp_path):
-    train(dishes, tmp_path / "run", NarmSettings(**TINY | TINY_NARM | {"egcp": False, "epochs": 6}))
-    export("openvino", tmp_path / "run", dishes, tmp_path / "bundle")
-    photo = dishes / "test" / "pea_soup" / "0.jpg"
-    assert Recognizer(tmp_path / "bundle").predict(photo).label == "pea_soup"
+def test_the_teacher_exports_with_its_egcp(target, precision, narm_run, dishes, tmp_path):
+    bundle = export(target, narm_run, dishes, tmp_path, precision=precision)
+    assert "weights only" not in bundle.manifest.method
+    assert all(result.agreement == 1 for result in bundle.manifest.accuracy)
+    assert Recognizer(tmp_path).predict(dishes / "test/pea_soup/0.jpg").label == "pea_soup"
 
 
 def test_its_backbone_can_start_a_plain_model(narm_run, dishes, tmp_path):

@@ -29,6 +29,11 @@ class GraphIndex:
             and (node.op_type == "Conv" or len(self.weight(node).dims) == 2)
         ]
         self.has_attention = any(node.op_type == "Softmax" for node in self.nodes)
+        self.multiplies_activations = any(  # as attention and covariance pooling do
+            node.op_type == "MatMul"
+            and self.constants.keys().isdisjoint(map(self.source, node.input))
+            for node in self.nodes
+        )
         self._depths: dict[str, int] = {}
         for node in self.nodes:
             depth = max((self._depths.get(name, 0) for name in node.input), default=0)

@@ -66,8 +66,6 @@ def train_runs(command: str, arguments: argparse.Namespace, names: Path | None =
     data = data or unlabelled[0]
     if seeds:
         print(f"Next: trainer compare OTHER_RUNS {arguments.out}")
-    elif run.model.export_obstacle:
-        print(f"Next: {run.distil_command(out, data)}")
     else:
         print(f"Next: exporters openvino {out} --data {data} --out BUNDLE")
 

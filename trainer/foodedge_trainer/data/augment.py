@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import ArrayLike
 from PIL import Image
 from timm.data.auto_augment import auto_augment_transform
 from torch import Tensor
@@ -95,9 +96,9 @@ def jitter_colours(images: Tensor, spread: float, rng: np.random.Generator) -> T
     """Brightness, contrast and saturation of images [B, 3, H, W], as one affine map for each."""
     if not spread:
         return images
-    factors = torch.tensor(rng.uniform(1 - spread, 1 + spread, (3, len(images), 1, 1))).to(images)
+    factors = _like(images, rng.uniform(1 - spread, 1 + spread, (3, len(images), 1, 1)))
     brightness, contrast, saturation = factors
-    luma = images.new_tensor(_LUMA)[:, None]
+    luma = _like(images, _LUMA)[:, None]
     mix = saturation * torch.eye(3, device=images.device) + (1 - saturation) * luma
     pixels = images.permute(0, 2, 3, 1).flatten(1, 2)
     grey = pixels[:, ::17].mean(1, keepdim=True) @ luma  # a sample is enough for the mean
@@ -128,5 +129,10 @@ def add_noise(images: Tensor, sigma: float, share: float, rng: np.random.Generat
     # Drawn contiguously, which is faster, and then seen as channels-last.
     shape = images.permute(0, 2, 3, 1).shape
     noise = torch.randn(shape, generator=generator, device=images.device).permute(0, 3, 1, 2)
-    scales = images.new_tensor(255 * sigma * (rng.random(len(images)) < share))
+    scales = _like(images, 255 * sigma * (rng.random(len(images)) < share))
     return images.addcmul(noise, scales.view(-1, 1, 1, 1)).clamp_(0, 255)
+
+
+def _like(images: Tensor, values: ArrayLike) -> Tensor:
+    """A blocking copy would wait for all of a GPU's queued work."""
+    return torch.tensor(values, dtype=images.dtype).to(images.device, non_blocking=True)

@@ -77,7 +77,7 @@ def gather(
     held_out = unseen({photo: prints[photo] for photo in val}, trained_on)
     if copies := len(val) - len(held_out):
         log.warning("left out %d validation photo(s) that are copies of trained ones", copies)
-    train = _with_labels_hidden(train, settings, digests)
+    train = with_labels_hidden(train, settings, digests)
     without_label = sum(photo.label is None for photo in train)
     log.info(
         "%d classes; %d labelled, %d unlabelled and %d validation photos",
@@ -107,7 +107,7 @@ def _without_copies(
     return kept
 
 
-def _with_labels_hidden(
+def with_labels_hidden(
     train: list[Photo], settings: Settings, digests: dict[Photo, bytes]
 ) -> list[Photo]:
     """Each class keeps its share of labels, and at least one. The split's seed chooses them."""

@@ -103,17 +103,21 @@ class Method(nn.Module, ABC):
         """What the run shows of the averaged model, by name, at each validation."""
         return {}
 
-    def optimizers(self) -> dict[str, Optimizer]:
-        """By default, one named "main" over everything."""
+    def rates(self) -> dict[nn.Parameter, float]:
+        """The peak learning rates of the parameters that do not take `head_lr`."""
         settings, backbone = self.settings, self.model.backbone
         has_batch_norm = any(isinstance(layer, nn.BatchNorm2d) for layer in backbone.modules())
         backbone_lr = settings.lr or (1e-3 if has_batch_norm else 1e-4)
         # Early layers hold general features that are easily wrecked, so they learn more slowly.
         ordered = list(backbone.parameters())
-        rates = {
+        return {
             parameter: backbone_lr * settings.first_layer_rate ** round(1 - depth / len(ordered), 1)
             for depth, parameter in enumerate(ordered)
         }
+
+    def optimizers(self) -> dict[str, Optimizer]:
+        """By default, one named "main" over everything."""
+        settings, rates = self.settings, self.rates()
         groups: dict[tuple[float, float], list[nn.Parameter]] = {}
         for parameter in reversed(list(self.parameters())):
             decay = settings.weight_decay if parameter.ndim > 1 else 0.0

@@ -18,7 +18,7 @@ from foodedge_trainer.networks import Network
 
 
 class DiscriminativeSettings(DistillSettings, frozen=True, kw_only=True, tag="discriminative"):
-    embedding_size: Annotated[int, Meta(ge=2, le=8192), "of the student"] = 512
+    embedding_size: Annotated[Natural, Meta(le=8192), "0 keeps the backbone's features"] = 512
     arcface: Annotated[bool, "a head of angles, or else a linear one"] = True
     arcface_scale: Annotated[Positive, "s, from cosines to logits"] = 30.0
     margin: Annotated[NonNegative, Meta(le=1.5), "m, in radians"] = 0.35
@@ -43,9 +43,10 @@ class Embedder(Network):
     """A backbone, an embedding layer, and a head that compares angles or is a linear one."""
 
     def add_layers(self, settings: DiscriminativeSettings, image_size: int) -> None:
-        width = settings.embedding_size
+        width = settings.embedding_size or self.backbone_width
+        project = nn.Linear(self.backbone_width, width, bias=False)
         self.embed = nn.Sequential(
-            nn.Linear(self.backbone_width, width, bias=False), nn.BatchNorm1d(width)
+            project if settings.embedding_size else nn.Identity(), nn.BatchNorm1d(width)
         )
         self.head = nn.Linear(width, self.classes)
         self.scale = settings.arcface_scale if settings.arcface else 0

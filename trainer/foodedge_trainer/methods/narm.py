@@ -19,7 +19,7 @@ from foodedge_trainer.data.augment import add_noise
 from foodedge_trainer.data.loading import Batch, as_images
 from foodedge_trainer.methods.base import Losses, Supervised, Task, Update, register
 from foodedge_trainer.networks.base import Network, blank_head
-from foodedge_trainer.networks.egcp import egcp
+from foodedge_trainer.networks.egcp import IterativeEgcp, egcp
 from foodedge_trainer.networks.stages import Stages
 from foodedge_trainer.pictures import picture_grid
 
@@ -33,9 +33,13 @@ class NarmSettings(Settings, frozen=True, kw_only=True, tag="narm"):
     stages: Annotated[Count, Meta(le=16), "how many of the backbone's last stages are used"] = 3
     stage_units: Annotated[bool, "a NARM on each of those stages"] = True
     egcp: Annotated[bool, "covariance pooling, or else the mean"] = True
+    iterative_egcp: Annotated[bool, "train with the matrix products that an export uses"] = False
+    keep_mean: Annotated[bool, "pool the mean too, beside the covariance"] = False
+    plain_head: Annotated[bool, "a linear head on the backbone's own features, too"] = False
     restoration: Annotated[bool, "each NARM also restores the photo"] = True
     fusion: Annotated[bool, "a last unit on the stages' fused map"] = True
     stepwise: Annotated[bool, "an update for each unit, not one for all"] = True
+    fresh_views: Annotated[bool, "each of those sees the photos shifted and mirrored anew"] = False
     fusion_weights: Annotated[
         tuple[Factor, ...], "shallow to deep (default: 0.2 0.35 0.45, or else rising evenly)"
     ] = ()
@@ -69,27 +73,32 @@ class Narm(Network):
                 unit = RestorationUnit(channels, image_size / side, settings.restoration_width)
                 self.restoration.append(unit)
         self.fusion = Fusion([shape[0] for shape in shapes], settings) if settings.fusion else None
+        self.units = [f"stage{number + 1}" for number in range(len(self.recognition))]
         if settings.fusion:
             self.recognition.append(RecognitionUnit(settings.width, self.classes, settings))
-        self.predict_with = settings.predict_with
-        if settings.egcp:
-            self.export_obstacle = "EGCP needs an eigendecomposition, which ONNX does not have"
-
-    @property
-    def _voters(self) -> range:
-        only_fused = self.fusion and self.predict_with == "fused"
-        return range(len(self.recognition))[-1 if only_fused else 0 :]
+            self.units.append("fused")
+        if settings.plain_head:
+            self.recognition.append(PlainUnit(self.backbone_width, self.classes))
+            self.units.append("plain")
+        only_fused = settings.fusion and settings.predict_with == "fused"
+        self._voters = [self.units.index("fused")] if only_fused else range(len(self.units))
 
     def maps(self, images: Tensor, count: int = 0) -> list[Tensor]:
-        """Those of all its stages, or of the first `count`, for which less of the backbone runs."""
-        with self.stages.watch(self, stop_after=count or self.stages.count) as maps:
-            self.backbone(self.normalise(images))
+        """Those of all its stages, or of the first `count`, for which less of the backbone runs.
+
+        After those of all stages come the backbone's own features, if there is a plain head.
+        """
+        last = 0 if "plain" in self.units else self.stages.count
+        with self.stages.watch(self, stop_after=count or last) as maps:
+            maps.append(self.backbone(self.normalise(images)))
         return maps
 
     def recognise(self, unit: int, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
-        """Logits and features from one unit. The fused one comes last."""
-        is_fused = unit == len(self.recognition) - 1
-        source = self.fusion(maps) if self.fusion and is_fused else maps[unit]
+        """Logits and features from one of `units`."""
+        if self.fusion and self.units[unit] == "fused":
+            source = self.fusion(maps[: self.stages.count])
+        else:
+            source = maps[-1 if self.units[unit] == "plain" else unit]
         answer: tuple[Tensor, Tensor] = self.recognition[unit](source)
         return answer
 
@@ -105,9 +114,8 @@ class Narm(Network):
 
     @torch.no_grad()
     def takes(self, size: int) -> bool:
-        return (
-            super().takes(size) and self.maps(self.mean.expand(1, 3, size, size))[-1].shape[2] > 1
-        )
+        images = self.mean.expand(1, 3, size, size)
+        return super().takes(size) and self.maps(images, self.stages.count)[-1].shape[2] > 1
 
     def head_weights(self) -> tuple[Tensor, Tensor]:
         heads = [self.recognition[unit].get_submodule("head") for unit in self._voters]
@@ -127,25 +135,28 @@ class Wmf(Supervised):
         self._shown = pool[:: max(len(pool) // PHOTOS_SHOWN, 1)][:PHOTOS_SHOWN]
 
     def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
-        """One for each stage, shallow to deep, and then one for the fused map."""
-        units = range(len(self.model.recognition))
-        clean = self.model.normalise(batch.clean())
-        for group in [[unit] for unit in units] if self.settings.stepwise else [list(units)]:
-            yield Update("main", partial(self._losses, batch, clean, group))
+        """One for each unit: the stages from shallow to deep, the fused map, and the plain head."""
+        units, clean = range(len(self.model.units)), batch.clean()
+        if not self.settings.stepwise:
+            yield Update("main", partial(self._losses, batch, (batch.images, clean), units))
+            return
+        for unit, name in enumerate(self.model.units):
+            views = (clean if name == "plain" else batch.images, clean)
+            fresh = shifted_and_mirrored(views) if self.settings.fresh_views else views
+            yield Update("main", partial(self._losses, batch, fresh, [unit]))
 
-    def _losses(self, batch: Batch, clean: Tensor, units: Sequence[int]) -> Losses:
+    def _losses(self, batch: Batch, views: Sequence[Tensor], units: Sequence[int]) -> Losses:
         model, settings, losses = self.model, self.settings, {}
+        images, clean = views[0], model.normalise(views[1])
         stage_units = settings.stages if settings.stage_units else 0
-        maps = model.maps(batch.images, units[-1] + 1 if units[-1] < stage_units else 0)
+        maps = model.maps(images, units[-1] + 1 if units[-1] < stage_units else 0)
         for unit in units:
-            label = self.label_loss(batch, model.recognise(unit, maps)[0])
-            if unit == stage_units:
-                losses["fused/label"] = label
-                continue
-            losses[f"stage{unit + 1}/label"] = settings.recognition_weight * label
-            if settings.restoration:
-                error = F.mse_loss(model.restore(unit, maps, batch.images).float(), clean)
-                losses[f"stage{unit + 1}/restoration"] = settings.restoration_weight * error
+            name, label = model.units[unit], self.label_loss(batch, model.recognise(unit, maps)[0])
+            is_stage = unit < stage_units
+            losses[f"{name}/label"] = settings.recognition_weight * label if is_stage else label
+            if is_stage and settings.restoration:
+                error = F.mse_loss(model.restore(unit, maps, images).float(), clean)
+                losses[f"{name}/restoration"] = settings.restoration_weight * error
         return losses
 
     @torch.no_grad()
@@ -164,8 +175,28 @@ class Wmf(Supervised):
         return {"restored": picture_grid([clean, *changed.values()], ["Clean", *titles])}
 
 
+def shifted_and_mirrored(views: Sequence[Tensor]) -> list[Tensor]:
+    """One random change to all. Nothing is resampled, which would smooth the noise."""
+    margin = views[0].shape[-1] // 8
+    left, top = torch.randint(2 * margin + 1, (2,)).tolist()
+    mirror = [3] if torch.rand(()) < 0.5 else []
+    cut = (-left, left - 2 * margin, -top, top - 2 * margin)
+    return [F.pad(F.pad(view, [margin] * 4, "reflect"), cut).flip(mirror) for view in views]
+
+
+class PlainUnit(nn.Module):
+    def __init__(self, width: int, classes: int) -> None:
+        super().__init__()
+        self.head = blank_head(width, classes)
+
+    def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
+        return self.head(features), features
+
+
 class RecognitionUnit(nn.Module):
     """The ARU, eq. 1 to 17. Without EGCP it pools by the mean."""
+
+    triangle: Tensor
 
     def __init__(self, channels: int, classes: int, settings: NarmSettings) -> None:
         super().__init__()
@@ -177,7 +208,11 @@ class RecognitionUnit(nn.Module):
             nn.Conv2d(width // 2, width, 3, padding=1, bias=False),
         )
         self.project = nn.Conv2d(width, narrow, 1, bias=False) if settings.egcp else None
-        pooled = narrow * (narrow + 1) // 2 if settings.egcp else width
+        self.iterative_egcp, self._exact = IterativeEgcp(narrow), not settings.iterative_egcp
+        rows, columns = torch.triu_indices(narrow, narrow)
+        self.register_buffer("triangle", rows * narrow + columns, persistent=False)
+        self._pools_mean = settings.keep_mean or not settings.egcp
+        pooled = settings.egcp * len(rows) + self._pools_mean * width
         self.hidden = nn.Sequential(
             nn.Linear(pooled, width, bias=False), nn.BatchNorm1d(width), nn.ReLU()
         )
@@ -185,13 +220,12 @@ class RecognitionUnit(nn.Module):
 
     def forward(self, maps: Tensor) -> tuple[Tensor, Tensor]:
         maps = self.transform(maps)
+        pooled = [maps.mean((2, 3))] if self._pools_mean else []
         if self.project:
-            covariance = egcp(self.project(maps))
-            rows, columns = torch.triu_indices(*covariance.shape[1:], device=maps.device)
-            pooled = covariance[:, rows, columns].to(self.head.weight.dtype)
-        else:
-            pooled = maps.mean((2, 3))
-        features = self.hidden(pooled)
+            exact = self._exact and not torch.onnx.is_in_onnx_export()  # ONNX has no `eigh`
+            covariance = (egcp if exact else self.iterative_egcp)(self.project(maps))
+            pooled.append(covariance.flatten(1).index_select(1, self.triangle).to(maps.dtype))
+        features = self.hidden(torch.cat(pooled, 1))
         return self.head(features), features
 
 

@@ -29,9 +29,10 @@ class GanSettings(Settings, frozen=True, kw_only=True, tag="ssgan"):
     labelled_fraction: Annotated[ShareAbove0, "the share of each class that keeps its label"] = 1.0
     adversarial: Annotated[bool, "or else the discriminator learns from the labels alone"] = True
     feature_matching: Annotated[bool, "the generator's aim, or else to pass for real"] = True
+    adversarial_weight: Annotated[Positive, "of real-or-fake, beside the label loss"] = 1.0
     real_smoothing: Annotated[NonNegative, Meta(lt=0.5), "of the target `real`"] = 0.1
     input_noise: Annotated[NonNegative, "on the normalised input"] = 0.5
-    hidden_noise: Annotated[NonNegative, "on a dcgan's hidden layers"] = 0.5
+    hidden_noise: Annotated[NonNegative, "on a dcgan's or wngan's hidden layers"] = 0.5
     generator_width: Annotated[Count, "of its last hidden layer"] = 64
     generator_lr: Annotated[Positive, "its peak rate"] = 2e-4
 
@@ -87,7 +88,7 @@ class Gan(Supervised):
             yield Update("generator", partial(self._generator_losses, batch.images[1::2]))
 
     def _discriminator_losses(self, batch: Batch) -> Losses:
-        settings = self.settings
+        settings, weight = self.settings, self.settings.adversarial_weight
         logits, _ = self._discriminate(batch.images[::2])
         losses = {
             "label": label_loss(logits, batch.labels[::2], self.prior, settings.label_smoothing)
@@ -96,8 +97,8 @@ class Gan(Supervised):
             with torch.no_grad():
                 fakes = self._fakes(batch.images[1::2])
             real, fake = self._discriminate_both(batch.images[1::2], fakes)
-            losses["real"] = self._realness(*real, 1 - settings.real_smoothing)
-            losses["fake"] = self._realness(*fake, 0)
+            losses["real"] = weight * self._realness(*real, 1 - settings.real_smoothing)
+            losses["fake"] = weight * self._realness(*fake, 0)
         return losses
 
     def _generator_losses(self, photos: Tensor) -> Losses:

@@ -17,7 +17,6 @@ class Network(nn.Module, ABC):
     std: Tensor
     fit: Literal["crop", "squash"] = "crop"  # how a photo becomes its square input
     scores_by_embedding = False  # whether its head is data, such as the embeddings of names
-    export_obstacle = ""  # why it has no ONNX form, where that is known beforehand
 
     def __init__(
         self, backbone: str, classes: int, image_size: int, pretrained: bool, settings: Any = None

@@ -1,4 +1,4 @@
-"""DCGAN's generator, and its discriminator as the timm backbones `dcgan_32` and `dcgan_64`."""
+"""DCGAN's generator, and discriminators as timm backbones: `dcgan_32`, `dcgan_64`, `wngan_64`."""
 
 from itertools import pairwise
 from typing import Any
@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 LATENT = 100
 _CONFIG = {"mean": (0.5,) * 3, "std": (0.5,) * 3, "input_size": (3, 64, 64), "num_classes": 0}
-default_cfgs = generate_default_cfgs({"dcgan_32": _CONFIG, "dcgan_64": _CONFIG})
+default_cfgs = generate_default_cfgs(dict.fromkeys(("dcgan_32", "dcgan_64", "wngan_64"), _CONFIG))
 
 
 class GaussianNoise(nn.Module):
@@ -38,13 +38,48 @@ class Discriminator(nn.Module):
                 for stage, (before, after) in enumerate(pairwise([3, *widths]))
             )
         )
-        self.feature_info = [
-            {"module": f"stages.{stage}", "num_chs": count} for stage, count in enumerate(widths)
-        ]
+        self.feature_info = _feature_info(widths)
 
     def forward(self, images: Tensor) -> Tensor:
         features: Tensor = self.stages(images).mean((2, 3))
         return features
+
+
+class WeightNormConv(nn.Conv2d):
+    """Weight normalisation. Unlike torch's, it keeps `weight`, which quantisation looks for."""
+
+    def __init__(self, before: int, after: int, size: int, stride: int = 1) -> None:
+        super().__init__(before, after, size, stride, size // 2)
+        self.gain = nn.Parameter(torch.full((after,), nn.init.calculate_gain("leaky_relu", 0.2)))
+
+    def forward(self, input: Tensor) -> Tensor:
+        scale = self.gain / self.weight.norm(2, (1, 2, 3))
+        weight = self.weight * scale.view(-1, 1, 1, 1)
+        return F.conv2d(input, weight, self.bias, self.stride, self.padding)
+
+
+class WeightNormDiscriminator(nn.Module):
+    """Nine convolutions with no BatchNorm, after Salimans et al. (2016, arXiv:1606.03498)."""
+
+    def __init__(self, width: int, **timms_options: object) -> None:
+        super().__init__()
+        widths, halving = [width, 2 * width, 2 * width], [(3, 1), (3, 1), (3, 2)]
+        self.stages = nn.Sequential()
+        for stage, (before, after) in enumerate(pairwise([3, *widths])):
+            layers = nn.Sequential(GaussianNoise()) if stage else nn.Sequential()
+            for index, shape in enumerate(halving if stage < 2 else [(3, 1), (1, 1), (1, 1)]):
+                layers.append(WeightNormConv(after if index else before, after, *shape))
+                layers.append(nn.LeakyReLU(0.2))
+            self.stages.append(layers)
+        self.feature_info = _feature_info(widths)
+
+    def forward(self, images: Tensor) -> Tensor:
+        features: Tensor = self.stages(images).mean((2, 3))
+        return features
+
+
+def _feature_info(widths: list[int]) -> list[dict[str, object]]:
+    return [{"module": f"stages.{stage}", "num_chs": count} for stage, count in enumerate(widths)]
 
 
 class Generator(nn.Module):
@@ -74,3 +109,9 @@ def dcgan_32(pretrained: bool = False, **options: Any) -> Any:
 @register_model
 def dcgan_64(pretrained: bool = False, **options: Any) -> Any:
     return build_model_with_cfg(Discriminator, "dcgan_64", pretrained, width=64, **options)
+
+
+@register_model
+def wngan_64(pretrained: bool = False, **options: Any) -> Any:
+    kind = WeightNormDiscriminator
+    return build_model_with_cfg(kind, "wngan_64", pretrained, width=64, **options)

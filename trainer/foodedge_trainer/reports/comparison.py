@@ -84,7 +84,7 @@ def compare(a: Path, b: Path) -> Comparison:
         a=_side(a, runs_a, metrics_a),
         b=_side(b, runs_b, metrics_b),
         difference=float(gains.mean()),
-        interval=_bootstrap(gains),
+        interval=bootstrap(gains),
         mcnemar=[_mcnemar(x, y, right_a[x], right_b[y]) for x, y in _pairs([*runs_a], [*runs_b])],
         wilcoxon_p=two_sided,
         wilcoxon_p_b_better=one_sided,
@@ -151,7 +151,7 @@ def _mcnemar(a: str, b: str, right_a: NDArray[np.bool_], right_b: NDArray[np.boo
     return McNemar(a, b, only_a, only_b, mcnemar(only_a, only_b))
 
 
-def _bootstrap(gains: NDArray[np.float64]) -> tuple[float, float]:
+def bootstrap(gains: NDArray[np.float64]) -> tuple[float, float]:
     """The gains take few values, so a resample is just a count of each."""
     values, counts = np.unique(gains, return_counts=True)
     draws = np.random.default_rng(0).multinomial(len(gains), counts / len(gains), RESAMPLES)

@@ -106,14 +106,6 @@ class Run:
             self, record=msgspec.structs.replace(self.record, preprocessing=preprocessing)
         )
 
-    def distil_command(self, name: Model, data: Path) -> str:
-        """At its own size, since a live teacher sees only what the student's crops hold."""
-        size = self.record.preprocessing.size
-        return (
-            f"trainer distill --recipe ptafd --teacher {os.fspath(name)} --image-size {size} "
-            f"--data {data} --out RUN"
-        )
-
     def weights(self, compact: bool = False) -> bytes:
         """As safetensors. `compact` stores the weight matrices in 16 bits."""
         tensors = {
