@@ -14,16 +14,18 @@ from foodedge.runtimes import import_runtime
 from samples import EXAMPLE
 
 
-@pytest.mark.parametrize(("model", "kind"), [("nano", "Convolution"), ("base", "FullyConnected")])
-def test_int8_runs_in_eight_bits(model, kind):
+@pytest.mark.parametrize(("model", "stems"), [("nano", 0), ("base", 1)])
+def test_int8_runs_in_eight_bits(model, stems):
     if os.uname().machine != "x86_64":
         pytest.skip("OpenVINO's kernels differ on other CPUs")
     (compiled,) = Recognizer(
         model, backend="openvino"
     ).classifier.encoder.backend._compiled.values()
     layers = [op.get_rt_info() for op in compiled.get_runtime_model().get_ordered_ops()]
-    weighted = [info for info in layers if info["layerType"].astype(str).startswith(kind)]
-    assert {info["runtimePrecision"].astype(str) for info in weighted} <= {"u8", "i8"}
+    kinds = ("Convolution", "FullyConnected")
+    weighted = [info for info in layers if info["layerType"].astype(str).startswith(kinds)]
+    precisions = [info["runtimePrecision"].astype(str) for info in weighted]
+    assert sum(precision not in ("u8", "i8") for precision in precisions) <= stems
     assert len(weighted) > 40
 
 
@@ -44,7 +46,7 @@ def test_tuning_spares_the_reordering_of_pixels_and_keeps_the_outputs():
     plain.reshape([1, 192, 192, 3])
     image = bundle.manifest.preprocessing(EXAMPLE)[None]
     logits, moves = [], []
-    for model in (plain, tuned(plain, {"image": (192, 192, 3)})):
+    for model in (plain, tuned(plain, {"image": (192, 192, 3)}, False)):
         compiled = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
         logits.append(compiled(image)["logits"])
         layers = (op.get_rt_info() for op in compiled.get_runtime_model().get_ops())
@@ -53,12 +55,25 @@ def test_tuning_spares_the_reordering_of_pixels_and_keeps_the_outputs():
     assert np.linalg.norm(logits[1] - logits[0]) < 0.1 * np.linalg.norm(logits[0])
 
 
+@pytest.mark.slow
+def test_linear_layers_as_convolutions_keep_the_embedding():
+    bundle, core = Bundle.open("base"), import_runtime("openvino").Core()
+    model = tuned(core.read_model(bundle.read("graph"), b""), {"image": (224, 224, 3)}, False)
+    assert [op.get_type_name() for op in model.get_ops()].count("Convolution") > 48
+    compiled = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    [found] = compiled(bundle.manifest.preprocessing(EXAMPLE)[None])["embedding"]
+    encoder = Recognizer(backend="onnxruntime").classifier.encoder
+    assert found @ encoder.encode([encoder.frame(EXAMPLE)])[0].embedding > 0.985
+
+
 @pytest.fixture
 def compiled(empty_cache, monkeypatch):
     """The sizes at which a graph was compiled, and not taken from the cache."""
     sizes = []
     monkeypatch.setattr(
-        compiler, "tuned", lambda m, shapes: sizes.append(shapes["image"][0]) or tuned(m, shapes)
+        compiler,
+        "tuned",
+        lambda m, shapes, *more: sizes.append(shapes["image"][0]) or tuned(m, shapes, *more),
     )
     return sizes
 

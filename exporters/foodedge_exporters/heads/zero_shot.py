@@ -26,7 +26,7 @@ NOT_FOOD = (
 ).split(", ")
 # A vocabulary's prompts with their weights, and the logit of each grade of prior.
 PROMPTS = {"{name}": 2, "a photo of {name}, {appearance}.": 1}
-PRIOR_LOGITS = {1: 0.0, 2: 0.7, 3: 1.4, 4: 2.1, 5: 2.8}
+PRIOR_LOGITS = {1: 0.0, 2: 0.7, 3: 1.4, 4: 2.1, 5: 2.8, 6: 4.6}
 # Both are for SigLIP 2 B/16. docs/vocabulary.md says how they were set.
 FOR_A_VOCABULARY = Thresholds(recognized=0.6, food=-0.65, same_dish=0.76, menu_sharpness=100)
 FOR_NAMES = Thresholds(
@@ -50,7 +50,8 @@ def from_vocabulary(encoder: SiglipEncoder, entries: Sequence[Entry]) -> Heads:
     texts = ([prompt.format(**entry._asdict()) for entry in entries] for prompt in PROMPTS)
     rows = np.average(list(map(encoder.embed_texts, texts)), 0, list(PROMPTS.values())).astype("f4")
     priors = np.array([PRIOR_LOGITS[entry.prior] for entry in entries], np.float32)
-    head = Head(encoder.logit_scale * unit(rows), priors)
+    # Eighths move a logit by about 0.04, and make the head two fifths smaller.
+    head = Head(np.round(8 * encoder.logit_scale * unit(rows)) / 8, priors)
     return Heads(head, _open_set(encoder, rows[:0]), FOR_A_VOCABULARY)
 
 

@@ -12,7 +12,7 @@ from foodedge.foods.nutrition import labelled_rows
 
 VOCABULARY = Path(__file__).with_name("vocabulary.csv")
 LANGUAGES = ("en", "zh", "es", "ja", "hi", "native")
-PRIORS = ("1", "2", "3", "4", "5")  # from rare to eaten daily in many countries
+PRIORS = ("1", "2", "3", "4", "5", "6")  # from rare to most photographed
 SERVING = ("food_code", "match", "portion_g", "unit", "unit_g")
 
 
@@ -31,7 +31,7 @@ def read_vocabulary(path: Path) -> list[Entry]:
     entries = []
     for line, row in labelled_rows(path, "category", "prior"):
         if row["prior"] not in PRIORS:
-            raise DataError(f"{line} needs a prior from 1 to 5, not {row['prior']!r}")
+            raise DataError(f"{line} needs a prior from 1 to 6, not {row['prior']!r}")
         entries.append(_entry(row))
     return entries
 

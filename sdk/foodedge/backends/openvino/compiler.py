@@ -21,7 +21,10 @@ class Compiler:
         self.device = str(self._about("FULL_DEVICE_NAME")).strip()
         self._model = self._core.read_model(graph.content(), graph.weights())
         limits = {name: isa for name, isa in os.environ.items() if name.endswith("_MAX_CPU_ISA")}
-        self._config = self._precision(graph, limited=bool(limits))
+        # OpenVINO overlooks a limit on the instruction set, and would then fail to compile.
+        default = self._about("INFERENCE_PRECISION_HINT").get_type_name()
+        self._has_bf16 = default == "bf16" and not limits
+        self._config = self._precision(graph)
         cpu = self.device, self._about("OPTIMIZATION_CAPABILITIES"), limits
         self._key = graph.digest, __version__, openvino.__version__, cpu, self._config
 
@@ -31,20 +34,20 @@ class Compiler:
         if content := cached.load():
             with suppress(RuntimeError):
                 return self._core.import_model(io.BytesIO(content), "CPU", config)
-        compiled = self._core.compile_model(tuned(self._model, shapes), "CPU", config)
+        compiled = self._core.compile_model(
+            tuned(self._model, shapes, self._has_bf16), "CPU", config
+        )
         with suppress(OSError, RuntimeError):  # without a cache, each start compiles
             cached.store_within(compiled.export_model().getvalue(), CACHE_BYTES)
         return compiled
 
-    def _precision(self, graph: Graph, limited: bool) -> dict[str, str]:
+    def _precision(self, graph: Graph) -> dict[str, str]:
         """Unless told otherwise, OpenVINO computes in 16 bits wherever the CPU can."""
         if (graph.format, graph.precision) == ("openvino", "fp16"):
             return {}
         kinds = {op.get_type_name() for op in self._model.get_ops()}
         attends_in_int8 = {"Softmax", "FakeQuantize"} <= kinds  # attention is not quantised
-        # OpenVINO overlooks a limit on the instruction set, and would then fail to compile.
-        has_bf16 = self._about("INFERENCE_PRECISION_HINT").get_type_name() == "bf16" and not limited
-        return {"INFERENCE_PRECISION_HINT": "bf16" if attends_in_int8 and has_bf16 else "f32"}
+        return {"INFERENCE_PRECISION_HINT": "bf16" if attends_in_int8 and self._has_bf16 else "f32"}
 
     def _about(self, name: str) -> Any:
         return self._core.get_property("CPU", name)

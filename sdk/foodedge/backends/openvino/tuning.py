@@ -12,13 +12,50 @@ _NORMALISING = ("Convert", "Transpose", "Subtract", "Multiply")
 _Q_DQ = ("FakeQuantize", "Convert", "Convert", "Subtract", "Multiply")
 
 
-def tuned(model: Any, shapes: Shapes) -> Any:
+def tuned(model: Any, shapes: Shapes, has_bf16: bool) -> Any:
     """A copy that takes one item of these shapes. A fixed shape compiles to faster code."""
     model = model.clone()
     model.reshape({name: [1, *shape] for name, shape in shapes.items()})
     if nodes := _followers(model.get_parameters()[0], *_NORMALISING, *_Q_DQ):
         _normalise_by_rows(nodes, *next(iter(shapes.values())))
+    if not has_bf16:
+        for node in model.get_ops():
+            if node.get_type_name() == "FakeQuantize" and len(node.get_output_shape(0)) == 3:
+                _linear_as_convolution(node)
     return model
+
+
+def _linear_as_convolution(quantize: Any) -> None:
+    """A Q/DQ linear layer on tokens. Without VNNI, a 1 x 1 convolution takes half the time.
+
+    Its input is shifted to be unsigned here: OpenVINO's own zero points give wrong sums on AVX2.
+    """
+    nodes = _followers(quantize, *_Q_DQ[1:], "MatMul", "Add")
+    if not nodes or quantize.get_output_shape(0)[1] == 1:
+        return
+    *_, subtract, multiply, product, add = nodes
+    (zero,), (step,), weight = (_constants(n.input_value(1)) for n in (subtract, multiply, product))
+    biases = [constant for source in add.input_values() for constant in _constants(source)]
+    if len(weight) != 3 or len(biases) != 1 or zero.dtype != np.int8 or zero or weight[1].any():
+        return
+    ops, (integers, _, scales) = import_runtime("openvino.opset13"), weight
+    bounds, shift = (np.float32(0), np.float32(255 * step)), np.float32(128 * step)
+    tokens = ops.fake_quantize(ops.add(quantize.input_value(0), shift), *bounds, *bounds, 256)
+    kernel = ops.convert(ops.constant(integers.T[..., None].copy()), np.float32)
+    kernel = ops.multiply(kernel, scales.reshape(-1, 1, 1))
+    sums = ops.convolution(ops.transpose(tokens, [0, 2, 1]), kernel, [1], [0], [0], [1])
+    bias = (biases[0] - shift * scales * integers.sum(0)).astype(np.float32).reshape(1, -1, 1)
+    add.output(0).replace(ops.transpose(ops.add(sums, bias), [0, 2, 1]).output(0))
+
+
+def _constants(output: Any) -> list[Any]:
+    """Those that it is dequantised from, in order; none if it is computed otherwise."""
+    node = output.get_node()
+    kind = node.get_type_name()
+    if kind not in ("Convert", "Subtract", "Multiply", "Reshape"):
+        return [node.get_data()] if kind == "Constant" else []
+    parts = list(map(_constants, node.input_values()[: 1 if kind == "Reshape" else None]))
+    return [constant for part in parts for constant in part] if all(parts) else []
 
 
 def _normalise_by_rows(nodes: list[Any], height: int, width: int, depth: int) -> None:
