@@ -81,6 +81,8 @@ def _convert(
     """The first conversion that passes the gate, and its measurements."""
     run, temperature = source.run, source.manifest.thresholds.temperature
     gate = Gate(run, photos.comparison, temperature, VIEWS) if photos else SyntheticGate(run)
+    if options.share_weights:  # what stays in float then takes half the room in a wheel
+        run.model.backbone.bfloat16().float()
     on_gpu = options.target == "trt" and tensorrt_build.runs_here()
 
     def measure(bundle: Bundle) -> Iterator[Comparison]:
