@@ -146,6 +146,7 @@ def _teacher(
     if encoder.head_is_trained:  # the photos then give only the mean embedding
         photos = photos[:: max(len(photos) // CHUNK, 1)]
     teacher = Teacher(encoder, photos, labels, labels, live=True)
+    teacher._mean = teacher._mean.to(hardware.device)  # a copy at each step would stall a GPU
     torch.manual_seed(settings.seed)
     return teacher
 
