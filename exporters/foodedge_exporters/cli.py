@@ -92,6 +92,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     either("--vocabulary", type=Path, metavar="CSV", help="default: the shipped table")
     either("--names", type=Path, metavar="FILE", help="dish names, one on each line")
     add("--encoder", metavar="HUB_ID", help="the bundle's SigLIP model (default: SigLIP 2 B/16)")
+    summary = "Put a trained detector in a copy of the bundle that it was trained on."
+    command = commands.add_parser("detector", help=summary, description=summary)
+    command.set_defaults(action=_detector)
+    add = command.add_argument
+    add("source", metavar="RUN", help="from `trainer train --recipe detector`")
+    add("--out", type=Path, required=True, metavar="BUNDLE", help="the bundle's folder")
+    add("--threshold", type=float, metavar="SCORE", help="of a box (default: the bundle's own)")
     return parser.run(argv, extra="export")
 
 
@@ -100,6 +107,13 @@ def _head(given: argparse.Namespace) -> None:
 
     bundle = rebuild_head(given.source, given.out, given.vocabulary, given.names, given.encoder)
     print(f"Wrote {bundle.folder}, with {len(bundle.manifest.labels)} labels")
+
+
+def _detector(given: argparse.Namespace) -> None:
+    from foodedge_exporters.detector import export_detector
+
+    bundle = export_detector(given.source, given.out, given.threshold)
+    print(f"Wrote {bundle.folder}\nNext: foodedge detect PHOTO --model {bundle.folder}")
 
 
 def _export(arguments: argparse.Namespace) -> None:

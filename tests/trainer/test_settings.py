@@ -39,7 +39,7 @@ def test_each_setting_has_a_flag(method):
         ("teacher = 'x'", "belongs to `trainer distill`"),
         ("egcp = false", "belongs to `trainer train --recipe narm`"),
         ("method = 'ptafd'", "is run by `trainer distill`"),
-        ("method = 'magic'", "choose from fe-tresnet, finetune, narm, ssgan"),
+        ("method = 'magic'", "choose from detector, fe-tresnet, finetune, narm, ssgan"),
         ("method = 'narm'\nfusion_weights = [1, 2]", "one weight for each of 3 stages"),
         ("method = 'narm'\nfusion_weights = [1, 2, -3]", "fusion_weights cannot be"),
         ("batch_size = 1", "batch_size cannot be 1"),

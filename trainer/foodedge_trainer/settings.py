@@ -2,6 +2,7 @@
 
 from foodedge_trainer.config import Settings as Settings
 from foodedge_trainer.methods.adapt import AdaptSettings as AdaptSettings
+from foodedge_trainer.methods.detector import DetectorSettings as DetectorSettings
 from foodedge_trainer.methods.discriminative import DiscriminativeSettings as DiscriminativeSettings
 from foodedge_trainer.methods.distill import DistillSettings as DistillSettings
 from foodedge_trainer.methods.fe_tresnet import FeTResNetSettings as FeTResNetSettings

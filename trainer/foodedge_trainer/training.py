@@ -25,6 +25,7 @@ from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.methods import METHODS
 from foodedge_trainer.methods.base import Method, Start, Task
+from foodedge_trainer.methods.detector import DetectorSettings
 from foodedge_trainer.networks import Classifier, Network
 from foodedge_trainer.networks.inference import logits_of
 from foodedge_trainer.runs.folder import RunFolder
@@ -54,6 +55,12 @@ def train(
     if ranks.from_first(lambda: hardware) != hardware:
         raise SettingsError("these machines differ in device or number format; try --no-amp")
     settings = ranks.from_first(partial(folder.settings_to_use, settings))
+    if isinstance(settings, DetectorSettings):
+        from foodedge_trainer.detector_training import train_detector  # it alone needs onnx
+
+        if not data or unlabelled or names:
+            raise DataError("a detector learns from --data alone; put photos without food there")
+        return train_detector(data, folder, settings, hardware)
     earlier = Run.open(settings.backbone) if kind_of(settings.backbone) else None
     photos = gather(data, settings, unlabelled, names, earlier.trained_on if earlier else b"")
     torch.manual_seed(settings.seed)

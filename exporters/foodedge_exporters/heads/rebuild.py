@@ -1,9 +1,10 @@
 """Gives a bundle other labels. Its graph stays as it is."""
 
 import logging
-import shutil
 import tempfile
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from foodedge import SettingsError
 from foodedge.bundles.bundle import Bundle, Model
@@ -12,7 +13,7 @@ from foodedge.foods.vocabulary import LANGUAGES, VOCABULARY, category_of, read_v
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.heads.zero_shot import from_names, from_vocabulary
-from foodedge_exporters.packing.writer import add_files, check_destination, publish
+from foodedge_exporters.packing.writer import add_files, check_destination, publish, staged_copy
 from foodedge_trainer.data.dataset import check_labels
 from foodedge_trainer.data.name_lists import read_names
 from foodedge_trainer.hardware import Hardware
@@ -50,9 +51,8 @@ def rebuild_head(
     if earlier and not len(earlier.dishes) and not names:  # it holds for any vocabulary
         open_set = earlier
     with tempfile.TemporaryDirectory() as staging:
-        shutil.copytree(bundle.folder, staging, dirs_exist_ok=True, copy_function=shutil.copyfile)
         changed = add_files(
-            Bundle(Path(staging), bundle.manifest),
+            staged_copy(bundle, Path(staging)),
             {"head": head.to_bytes(), "open_set": open_set.to_bytes()},
             labels=labels,
             names=shown,
@@ -63,7 +63,7 @@ def rebuild_head(
                 for language in LANGUAGES
                 if entries
             },
-            thresholds=thresholds,
+            thresholds=replace(thresholds, box=bundle.manifest.thresholds.box),
             accuracy=(),  # it was measured under the old labels
         )
         return publish(changed, out)

@@ -4,6 +4,7 @@ import hashlib
 import logging
 import os
 import re
+import shutil
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
@@ -86,6 +87,11 @@ def pack(
     with closing(runtime.load(stored.Graph(bundle))) as backend:
         first, *others = (stored.Reference(x, backend.run(x, outputs=wanted)) for x in batches)
     return add_files(bundle, {"reference": first.to_bytes(*others)})
+
+
+def staged_copy(bundle: Bundle, staging: Path) -> Bundle:
+    shutil.copytree(bundle.folder, staging, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    return Bundle(staging, bundle.manifest)
 
 
 def add_files(bundle: Bundle, contents: Mapping[str, bytes], **changes: Any) -> Bundle:

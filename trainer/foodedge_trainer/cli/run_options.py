@@ -66,6 +66,8 @@ def train_runs(command: str, arguments: argparse.Namespace, names: Path | None =
     data = data or unlabelled[0]
     if seeds:
         print(f"Next: trainer compare OTHER_RUNS {arguments.out}")
+    elif settings.method_name() == "detector":
+        print(f"Next: exporters detector {out} --out BUNDLE")
     else:
         print(f"Next: exporters openvino {out} --data {data} --out BUNDLE")
 

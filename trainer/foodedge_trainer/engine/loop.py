@@ -5,9 +5,9 @@ import logging
 import math
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import torch
@@ -17,7 +17,7 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from torch.utils.tensorboard import SummaryWriter
 
 from foodedge_trainer import distributed as ranks
-from foodedge_trainer.data.loading import Batch, Loader
+from foodedge_trainer.data.loading import Batch
 from foodedge_trainer.errors import RunError
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.methods.base import Method, Update
@@ -34,6 +34,17 @@ MOST_VALIDATIONS = 20
 Metrics = dict[str, float]
 
 
+class Batches(Protocol):
+    """What the loop needs of a loader."""
+
+    batch_size: int
+    steps: int
+    steps_per_epoch: int
+    epochs: int
+
+    def batches(self, first_step: int) -> Iterator[list[Batch]]: ...
+
+
 def rate_factor(method: Method, step: int, steps: int) -> float:
     """A linear rise to 1, and then the method's decay."""
     warmup = round(steps * method.settings.warmup_share)
@@ -43,7 +54,7 @@ def rate_factor(method: Method, step: int, steps: int) -> float:
 
 
 class Loop:
-    def __init__(self, method: Method, loader: Loader, hardware: Hardware) -> None:
+    def __init__(self, method: Method, loader: Batches, hardware: Hardware) -> None:
         hardware.prepare(method)
         self.parallel: Any = method
         if ranks.count() > 1:  # an update may reach only some of the parameters

@@ -31,6 +31,8 @@ from foodedge_trainer.runs.sources import RECORD, kind_of, label_finder_of, trai
 
 WEIGHTS, TRAINED_ON, CHECKPOINT = "weights.safetensors", "trained-on.bin", "checkpoint.pt"
 VERSION = 3
+_A_DETECTOR = "it is a detector's, for `exporters detector` and `trainer evaluate --boxes`"
+_NO_DETECTOR = "it is not a detector's, as `trainer train --recipe detector` makes"
 _UNREADABLE = (OSError, KeyError, ValueError, RuntimeError, SafetensorError, SettingsError)
 
 
@@ -73,13 +75,15 @@ class Run:
     label_for: LabelFinder | None = None  # of a bundle, which has other names for its labels
 
     @classmethod
-    def open(cls, source: Model) -> "Run":
+    def open(cls, source: Model, detector: bool = False) -> "Run":
         """A finished run, or a bundle that carries its float weights, as the shipped ones do."""
         try:
             record, weights, *rest = _read(source)
             record = msgspec.structs.replace(record, backbone=_registered_name(record.backbone))
             shape = (record.backbone, len(record.labels), record.preprocessing.size)
             settings = record.resolved_settings()
+            if (settings.method_name() == "detector") != detector:
+                raise ValueError(_NO_DETECTOR if detector else _A_DETECTOR)
             model = METHODS[settings.method_name()].network(*shape, False, settings)
             model.load_state_dict(weights)
         except _UNREADABLE as error:
