@@ -11,7 +11,7 @@ from foodedge.backends.openvino import compiler
 from foodedge.backends.openvino.tuning import tuned
 from foodedge.bundles.bundle import Bundle
 from foodedge.runtimes import import_runtime
-from samples import EXAMPLE
+from samples import EXAMPLE, ROOT
 
 
 @pytest.mark.parametrize(("model", "stems"), [("nano", 0), ("base", 1)])
@@ -64,6 +64,14 @@ def test_linear_layers_as_convolutions_keep_the_embedding():
     [found] = compiled(bundle.manifest.preprocessing(EXAMPLE)[None])["embedding"]
     encoder = Recognizer(backend="onnxruntime").classifier.encoder
     assert found @ encoder.encode([encoder.frame(EXAMPLE)])[0].embedding > 0.985
+
+
+def test_no_kernel_is_left_for_the_streams_to_decompress(empty_cache):
+    recognizer = Recognizer(ROOT / "tests/formats/bundle-4", backend="openvino")
+    assert recognizer.manifest.method == "NNCF, weights only"
+    (compiled,) = recognizer.classifier.encoder.backend._compiled.values()
+    layers = [op.get_rt_info() for op in compiled.get_runtime_model().get_ops()]
+    assert [info["layerType"].astype(str) for info in layers].count("Convert") <= 1
 
 
 @pytest.fixture

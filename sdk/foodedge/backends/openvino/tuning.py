@@ -18,11 +18,25 @@ def tuned(model: Any, shapes: Shapes, has_bf16: bool) -> Any:
     model.reshape({name: [1, *shape] for name, shape in shapes.items()})
     if nodes := _followers(model.get_parameters()[0], *_NORMALISING, *_Q_DQ):
         _normalise_by_rows(nodes, *next(iter(shapes.values())))
-    if not has_bf16:
+    if "FakeQuantize" not in {node.get_type_name() for node in model.get_ops()}:
+        _decompress_kernels(model)
+    elif not has_bf16:
         for node in model.get_ops():
             if node.get_type_name() == "FakeQuantize" and len(node.get_output_shape(0)) == 3:
                 _linear_as_convolution(node)
     return model
+
+
+def _decompress_kernels(model: Any) -> None:
+    """Else each stream does so in one shared buffer, and now and then they corrupt it."""
+    openvino, ops = import_runtime("openvino"), import_runtime("openvino.opset13")
+    for node in model.get_ops():
+        if node.get_type_name().endswith("Convolution"):
+            kernel = node.input_value(1)
+            if len(_constants(kernel)) > 1:
+                values = openvino.Tensor(kernel.get_element_type(), kernel.get_shape())
+                openvino.Model([kernel], []).evaluate([values], [])
+                node.input(1).replace_source_output(ops.constant(values.data.copy()).output(0))
 
 
 def _linear_as_convolution(quantize: Any) -> None:
