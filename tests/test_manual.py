@@ -21,7 +21,9 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 PACKAGES = {"foodedge": "foodedge", "trainer": "foodedge_trainer"}
 PACKAGES |= {"exporters": "foodedge_exporters", "foodedge-demo": "foodedge_apps"}
 # Blocks that need a camera, a screen, a public data set or a large network are only parsed.
-ONLY_PARSED = re.compile(r"foodedge-demo|stream 0|-paper|fe-tresnet|chinese20|recipe base|detector")
+ONLY_PARSED = re.compile(
+    r"foodedge-demo|stream 0|-paper|fe-tresnet|chinese20|recipe base|detector|head base --out"
+)
 
 
 def blocks(page, language):
