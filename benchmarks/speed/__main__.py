@@ -19,6 +19,7 @@ from foodedge.runtimes import stop_telemetry
 
 PARTS = {
     "predict": serving.predict,
+    "detect": serving.detect,
     "folder": serving.folder,
     "start": serving.start,
     "menu": serving.menu,

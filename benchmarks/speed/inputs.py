@@ -13,6 +13,7 @@ from foodedge.imaging.images import load_image
 
 FOLDERS = (100, 10_000)
 MANY, FEW = 100, 20  # photos of each small kind, and of each large one; HEIC is slow to write
+TRAYS = 4
 KINDS = SAMPLES | {"12 MP HEIC": (4032, 3024), "720p PNG": (1280, 720), "4K array": (3840, 2160)}
 
 
@@ -36,6 +37,18 @@ def write_inputs(photos, work):
     for count in FOLDERS:
         for index in range(count):
             link(small[index % MANY], work / "folders" / str(count) / f"{index}.jpg")
+
+
+def write_trays(photos, work):
+    """Four dishes on each, as 1600 x 1200 JPEGs."""
+    (folder := work / "inputs/tray").mkdir(exist_ok=True)
+    dishes = _spread(photos, 4 * TRAYS)
+    for index in range(TRAYS):
+        tray = Image.new("RGB", (1600, 1200), "lightgrey")
+        for place, path in enumerate(dishes[index::TRAYS]):
+            dish = Image.fromarray(enlarged(load_image(path), 680, 500))
+            tray.paste(dish, (60 + place % 2 * 800, 50 + place // 2 * 600))
+        _save(np.asarray(tray), "JPEG", folder / str(index))
 
 
 def link(source, target):

@@ -23,6 +23,22 @@ def predict(model, kinds):
     return {kind: milliseconds(recognizer.predict, of_kind(kind)) for kind in kinds}
 
 
+def tray():
+    recognizer, photos = _open("base"), of_kind("tray")
+    localizer = recognizer.classifier.localizer
+
+    def locate(photo):
+        return localizer.locate(localizer.load(photo)[0])
+
+    return {
+        "foods": sum(len(locate(photo).boxes.scores) for photo in photos) / len(photos),
+        "predict": milliseconds(recognizer.predict, photos),
+        "detector": milliseconds(localizer.detector, [locate(photos[0]).features]),
+        "boxes": milliseconds(locate, photos),
+        "detect": milliseconds(recognizer.detect, photos),
+    }
+
+
 def accuracy(model, photos):
     from foodedge.files.folders import find_images
     from foodedge.foods.names import name_key

@@ -1,6 +1,6 @@
 """The SDK's paths, beside their peers."""
 
-from inputs import FOLDERS
+from inputs import FOLDERS, write_trays
 from plot import draw
 from processes import table, times
 
@@ -48,6 +48,20 @@ def predict(bench):
         }
         draw(bench.plot, points, peers)
         table(["Model", "ms", "Top-1"], [[n, ms, f"{a:.1%}"] for n, (ms, a) in points.items()])
+
+
+def detect(bench):
+    write_trays(bench.photos, bench.work)
+    ours, peer = bench.alternate(("ours.tray",), ("detr.tray",))
+    rows = {
+        "`predict`": ours["predict"],
+        "The detector, after the encoder": ours["detector"],
+        "From the file to its boxes": ours["boxes"],
+        "`detect`: boxes and names": ours["detect"],
+        "DETR-R50, and the transformers ViT-B/16 for each box": peer["ms"],
+    }
+    table(["A tray of four", "ms"], rows.items())
+    print(f"{times(peer['ms'], ours['detect'])} as fast; {ours['foods']:.1f} boxes were named\n")
 
 
 def folder(bench):

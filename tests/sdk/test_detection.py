@@ -259,4 +259,4 @@ def test_a_name_is_drawn_only_in_a_font_that_has_it(command, menu, monkeypatch, 
     menu.add("มะเขือเทศ", label="tomato")
     menu.save("menu.json")
     assert main([*command, "--draw", "new/folder"]) == 0
-    assert "cannot draw the name 'มะเขือเทศ'" in capsys.readouterr().err
+    assert "cannot draw 'มะเขือเทศ'" in capsys.readouterr().err

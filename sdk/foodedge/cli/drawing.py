@@ -3,13 +3,13 @@
 import io
 import logging
 from functools import cache
-from itertools import count
+from itertools import count, groupby
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
 from foodedge import Detection, Detections
-from foodedge.imaging.fonts import SHIPPED_FONT, font_for
+from foodedge.imaging.fonts import font_for
 from foodedge.imaging.images import image_errors, load_image
 
 log = logging.getLogger(__name__)
@@ -45,9 +45,9 @@ def save_as_new(content: bytes, folder: Path, stem: str) -> None:
 
 def _caption(pen: ImageDraw.ImageDraw, number: int, food: Detection, size: int, room: int) -> None:
     """The number and the name are drawn apart, since a script's font may lack digits."""
-    name, gap = _writable(food.name or "", food.label or ""), size // 4
-    texts = [str(number), name, "?" * (food.status == "unsure")]
-    parts = [(t, ImageFont.truetype(font_for(t) or SHIPPED_FONT, size)) for t in texts if t]
+    name, gap = _runs(food.name or "") or _runs(food.label or ""), size // 4
+    runs = [*_runs(str(number)), *name, *(_runs("?") if food.status == "unsure" else ())]
+    parts = [(text, ImageFont.truetype(font, size)) for text, font in runs]
     width, height = gap + sum(font.getlength(text) + gap for text, font in parts), size + 2 * gap
     x, y = max(min(food.box[0], room - width), 0), food.box[1]
     pen.rectangle((x, y, x + width, y + height), COLOURS[food.status])
@@ -57,8 +57,11 @@ def _caption(pen: ImageDraw.ImageDraw, number: int, food: Detection, size: int, 
 
 
 @cache
-def _writable(name: str, label: str) -> str:
-    if font_for(name):
-        return name
-    log.warning("cannot draw the name %r; install a font for it, such as Noto, and FriBiDi", name)
-    return label if font_for(label) else ""
+def _runs(text: str) -> list[tuple[str, Path]]:
+    """The text in one font, or else each run of its words in its own."""
+    whole = font_for(text)
+    groups = groupby(text.split(), lambda word: whole or font_for(word))
+    runs = [(" ".join(words), font) for font, words in groups]
+    for words in (words for words, font in runs if font is None):
+        log.warning("cannot draw %r; install a font for it, such as Noto, and FriBiDi", words)
+    return [(words, font) for words, font in runs if font]
