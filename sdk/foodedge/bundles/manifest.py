@@ -29,6 +29,7 @@ class Thresholds(Struct, frozen=True):
     second_look: float = 0.0  # the margin below which test-time augmentation is used
     same_dish: float = 0.6  # the lowest similarity to a prototype on a menu
     menu_sharpness: Annotated[float, Meta(gt=0)] = 30.0  # from similarity to log odds
+    disagreement: float = 0.0  # the similarity that is lost where the head names another food
     on_menu: float = 0.0  # what being on a menu adds to a label's logit
     box: Annotated[float, Meta(ge=0, le=1)] = 0.4  # the lowest score of a box from the detector
 

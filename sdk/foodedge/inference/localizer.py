@@ -13,7 +13,7 @@ from foodedge.inference.encoder import Encoder, Encoding, Frame
 from foodedge.vectors import Floats
 
 DETAIL = 3  # an image is decoded at this many times the model's size, so that crops stay sharp
-MARGIN = 0.1  # of a box's side, added all round its crop
+MARGIN = 0.05  # of a box's side, added all round its crop
 FILLS = 0.4  # a box with this share of the image needs no crop
 
 

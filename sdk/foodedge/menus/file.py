@@ -23,6 +23,7 @@ class StoredPrototype(Struct, frozen=True):
     is_food: bool
     digest: str  # of the model, the photos and these arrays
     residuals: bytes = b""  # each photo less the mean, in little-endian float16
+    embedding: bytes = b""  # the mean before it was projected, likewise
 
 
 class Dish(Struct, frozen=True, omit_defaults=True):

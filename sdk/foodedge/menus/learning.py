@@ -48,7 +48,8 @@ def learnt(dish: Dish, classifier: Classifier) -> Dish:
     points = projected(embeddings, classifier.open_set)
     food = is_food(embeddings.mean(0), classifier.open_set, classifier.manifest.thresholds)
     mean, residuals = unit(points.mean(0)).astype("<f4"), (points - points.mean(0)).astype("<f2")
-    stored = StoredPrototype(mean.tobytes(), food, "", residuals.tobytes())
+    embedding = unit(embeddings.mean(0)).astype("<f2")
+    stored = StoredPrototype(mean.tobytes(), food, "", residuals.tobytes(), embedding.tobytes())
     return replace(dish, prototype=replace(stored, digest=_digest(dish, stored, classifier)))
 
 
@@ -60,7 +61,8 @@ def prototype_of(dish: Dish, classifier: Classifier) -> Prototype | None:
     scale = math.sqrt((1 + (count - 1) * alike) / count)
     mean = np.frombuffer(dish.prototype.mean, "<f4")
     residuals = np.frombuffer(dish.prototype.residuals, "<f2").reshape(-1, len(mean))
-    return Prototype(mean * scale, residuals.astype(np.float32), dish.prototype.is_food)
+    embedding = np.frombuffer(dish.prototype.embedding, "<f2").astype(np.float32)
+    return Prototype(mean * scale, residuals.astype(np.float32), dish.prototype.is_food, embedding)
 
 
 def _embed(classifier: Classifier, photo: bytes) -> Floats:
@@ -74,5 +76,6 @@ def _embed(classifier: Classifier, photo: bytes) -> Floats:
 
 def _digest(dish: Dish, stored: StoredPrototype, classifier: Classifier) -> str:
     """It differs with another model, and where the file has been edited or damaged."""
-    parts = (classifier.manifest.digest.encode(), stored.mean, stored.residuals, *dish.photos)
+    arrays = (stored.mean, stored.residuals, stored.embedding)
+    parts = (classifier.manifest.digest.encode(), *arrays, *dish.photos)
     return hashlib.sha256(b"".join(parts)).hexdigest()[:32]

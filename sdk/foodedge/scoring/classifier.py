@@ -41,7 +41,8 @@ class Classifier:
         self.choose_among(list(self.catalogue.choices.values()))
 
     def choose_among(self, choices: Sequence[Choice]) -> None:
-        self.scorer = Scorer(choices, self.open_set, self.manifest.thresholds, self._top)
+        thresholds, head = self.manifest.thresholds, self.encoder.head
+        self.scorer = Scorer(choices, self.open_set, thresholds, self._top, head)
 
     @property
     def cropper(self) -> Localizer | None:

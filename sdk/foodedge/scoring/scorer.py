@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from foodedge.bundles.head import Head
 from foodedge.bundles.manifest import Thresholds
 from foodedge.foods.nutrition import Nutrition
 from foodedge.inference.encoder import Encoding
@@ -37,6 +38,7 @@ class Scorer:
         open_set: OpenSetHead | None,
         thresholds: Thresholds,
         top: int,
+        head: Head | None = None,
     ) -> None:
         self.choices, self._open_set, self._thresholds = choices, open_set, thresholds
         self.labels, self._top = tuple(choice.label for choice in choices), top
@@ -52,7 +54,9 @@ class Scorer:
         self._boosted, self._boosts = logits[boosts != 0], boosts[boosts != 0]
         self._taught = np.flatnonzero([c.prototype is not None for c in choices])
         prototypes = [choice.prototype for choice in choices if choice.prototype]
-        self._by_photos = PrototypeHead(prototypes, open_set, thresholds) if prototypes else None
+        self._by_photos = (
+            PrototypeHead(prototypes, open_set, thresholds, head) if prototypes else None
+        )
 
     @property
     def has_prototypes(self) -> bool:
@@ -84,7 +88,7 @@ class Scorer:
         by_logit = softmax(logits / self._thresholds.temperature)[self._logits] * self._shares
         if self._by_photos is None:
             return by_logit, by_logit
-        by_photos = self._by_photos(encoding.embedding)
+        by_photos = self._by_photos(encoding)
         by_logit *= by_photos[-1]  # the chance that it is no taught dish
         confidences = by_logit.copy()
         confidences[self._taught] += by_photos[:-1]
