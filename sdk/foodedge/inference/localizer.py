@@ -15,6 +15,7 @@ from foodedge.vectors import Floats
 DETAIL = 3  # an image is decoded at this many times the model's size, so that crops stay sharp
 MARGIN = 0.05  # of a box's side, added all round its crop
 FILLS = 0.4  # a box with this share of the image needs no crop
+MINOR = 0.4  # of the largest box's area; a smaller one is a garnish or a coin, and not the dish
 
 
 class Scene(NamedTuple):
@@ -52,10 +53,11 @@ class Localizer:
         return self.encoder.encode_once([self.crop(scene.frame, corners[i]) for i in indices])
 
     def on_food(self, frame: Frame, bulk: bool = False) -> tuple[Frame, Encoding]:
-        """The part of a frame that holds all of its food, without the table around it."""
+        """The part of a frame that holds its dish, without the table around it."""
         scene = self.locate(frame, bulk)
-        corners = scene.boxes.corners
-        if len(corners):
+        sizes = areas(scene.boxes.corners)
+        if len(sizes):
+            corners = scene.boxes.corners[sizes >= MINOR * sizes.max()]
             box = np.concatenate([corners[:, :2].min(0), corners[:, 2:].max(0)])
             if areas(box) < FILLS:
                 crop = self.crop(frame, box)
