@@ -29,19 +29,9 @@ from foodedge_trainer.settings import DetectorSettings
 from foodedge_trainer.training import train
 from samples import one_error_line
 
-ENCODER = """
-<ir_version: 8, opset_import: ["" : 17]>
-encoder (uint8[B, 64, 64, 3] image) => (float[B, 4] embedding, float[B, 4, 4, 48] features)
-<float top = {255}, float weak = {0.05}> {
-    levels = Cast<to = 1>(image)
-    pixels = Div(levels, top)
-    grey = ReduceMean<axes = [3]>(pixels)
-    tints = Sub(pixels, grey)
-    colours = Relu(tints)
-    light = Mul(grey, weak)
-    both = Concat<axis = 3>(colours, light)
-    embedding = ReduceMean<axes = [1, 2], keepdims = 0>(both)
-    planes = Transpose<perm = [0, 3, 1, 2]>(colours)
+PATCHES = """
+patches (float[B, 64, 64, 3] tinted) => (float[B, 4, 4, 48] features) {
+    planes = Transpose<perm = [0, 3, 1, 2]>(tinted)
     pooled = AveragePool<kernel_shape = [4, 4], strides = [4, 4]>(planes)
     stacked = SpaceToDepth<blocksize = 4>(pooled)
     features = Transpose<perm = [0, 2, 3, 1]>(stacked)
@@ -71,7 +61,9 @@ def trays(tmp_path_factory):
 def encoder(tmp_path_factory):
     toy = Bundle.open(toy_detector.write_bundle(tmp_path_factory.mktemp("encoder")))
     files = {role: file for role, file in toy.manifest.files.items() if PREFIX not in role}
-    graph = onnx.parser.parse_model(ENCODER).SerializeToString()
+    texts = toy_detector.ENCODER.replace("features", "tinted"), PATCHES
+    parts = (onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 17]>{t}') for t in texts)
+    graph = onnx.compose.merge_models(*parts, [("tinted", "tinted")]).SerializeToString()
     return str(
         add_files(Bundle(toy.folder, replace(toy.manifest, files=files)), {"graph": graph}).folder
     )
@@ -186,6 +178,7 @@ def test_mistakes_are_named(trained, trays, encoder, tmp_path, capsys):
             ["train", "--recipe", "detector", "--backbone", "nano", *data],
             "use `base`",
         ),
+        (trainer.main, ["train", "--recipe", "detector", "--mixup", "1", *data], "does not apply"),
         (trainer.main, ["evaluate", run, *data], "--boxes"),
         (trainer.main, ["evaluate", encoder, "--boxes", *data], "has no detector"),
         (trainer.main, ["evaluate", run, "--boxes", "--split", "test", *data], "no readable"),

@@ -11,7 +11,7 @@ import torch
 
 from foodedge.bundles.bundle import SHIPPED, Bundle
 from foodedge.bundles.manifest import Holdout
-from foodedge.errors import DataError
+from foodedge.errors import DataError, SettingsError
 from foodedge.inference.detector import PREFIX, Boxes
 from foodedge.parallel import in_groups, ordered_map
 from foodedge_trainer import distributed as ranks
@@ -19,6 +19,7 @@ from foodedge_trainer.data.box_splits import divide
 from foodedge_trainer.data.boxes import BoxedPhoto, read_boxes
 from foodedge_trainer.data.scene_loading import SceneLoader
 from foodedge_trainer.data.scenes import Scenes
+from foodedge_trainer.data.screening import merged_hashes
 from foodedge_trainer.engine.loop import Loop, Metrics
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.methods.detector import Detection, DetectorSettings
@@ -26,7 +27,7 @@ from foodedge_trainer.networks import Network
 from foodedge_trainer.networks.detector import Detector
 from foodedge_trainer.progress import percentages
 from foodedge_trainer.reports.box_metrics import box_metrics, candidates
-from foodedge_trainer.runs.detectors import encoder_digest, load_bundled
+from foodedge_trainer.runs.detectors import encoder_digest, load_bundled, trained_on
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.runs.run import Record, Run
 from foodedge_trainer.teachers.features import FrozenEncoder
@@ -38,6 +39,8 @@ SAMPLE_SIZE = 32  # scenes, for the statistics of the features
 def train_detector(
     data: Path, folder: RunFolder, settings: DetectorSettings, hardware: Hardware
 ) -> Run:
+    if unused := settings.unused():
+        raise SettingsError(f"{unused[0]} does not apply to a detector")
     name, holdout = settings.backbone, Holdout(settings.val_fraction, settings.split_seed)
     bundle = Bundle.open(name)
     photos = divide(read_boxes(data, settings.skip_classes), holdout)
@@ -84,7 +87,8 @@ def train_detector(
         log.info("Training the detector for %d epochs (%s)", loader.epochs, hardware)
         trained = Loop(Detection(model, settings), loader, hardware).run(folder, validate)
         record = msgspec.structs.replace(record, metrics=validate(trained))
-        run = Run(record, trained.cpu(), photos.trained_on)
+        earlier = trained_on(bundle) if adapts else b""
+        run = Run(record, trained.cpu(), merged_hashes(earlier + photos.trained_on))
         ranks.from_first(lambda: folder.finish(run))
     return run
 

@@ -45,7 +45,7 @@ def read_boxes(given: Path, skip_classes: str = "") -> list[BoxedPhoto]:
     images = list(find_images(root))
     if not images:
         raise DataError(f"{root} holds no photos")
-    files = [given] if given.suffix.lower() == ".json" else _files(root, "*.json")
+    files = [given] if given.suffix.lower() == ".json" else _files(root, "*.[jJ][sS][oO][nN]")
     found = [photo for file in files for photo in _read_coco(file, root, images)]
     found = found or list(_read_yolo(root, images))
     classes = Counter(name for _, _, boxes in found for name, _ in boxes)

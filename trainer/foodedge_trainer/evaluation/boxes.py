@@ -25,7 +25,7 @@ from foodedge_trainer.evaluation.evaluate import SPLITS
 from foodedge_trainer.networks.detector import Scored
 from foodedge_trainer.progress import progress_bar
 from foodedge_trainer.reports.box_metrics import box_metrics, candidates
-from foodedge_trainer.runs.detectors import TRAINED_ON, open_detector
+from foodedge_trainer.runs.detectors import open_detector, trained_on
 from foodedge_trainer.runs.sources import kind_of
 
 log = logging.getLogger(__name__)
@@ -44,8 +44,8 @@ def evaluate_boxes(
     correct: bool = True,
 ) -> dict[str, Any]:
     """Writes boxes.csv and metrics.json into `out`, and returns the metrics."""
-    bundle, head, trained_on = _open(source, backend)
-    split, photos = _choose(read_boxes(data, skip_classes), split, trained_on)
+    bundle, head, seen = _open(source, backend)
+    split, photos = _choose(read_boxes(data, skip_classes), split, seen)
     out.mkdir(parents=True, exist_ok=True)
     preprocessing, threshold = bundle.manifest.preprocessing, bundle.manifest.thresholds.box
     prepare, found = preprocessing if correct else preprocessing.resized, []
@@ -84,7 +84,7 @@ def _open(source: Model, backend: str) -> tuple[Bundle, Head, bytes]:
         outputs = bundled.backend.run({FEATURES: features})
         return [outputs["scores"], outputs["boxes"]]
 
-    return bundle, head, bundle.read(TRAINED_ON) if TRAINED_ON in bundle.manifest.files else b""
+    return bundle, head, trained_on(bundle)
 
 
 def _choose(photos: list[BoxedPhoto], split: str, seen: bytes) -> tuple[str, list[BoxedPhoto]]:

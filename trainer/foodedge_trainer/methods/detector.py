@@ -8,6 +8,7 @@ from typing import Annotated
 import torch
 import torch.nn.functional as F
 from msgspec import Meta
+from msgspec.structs import asdict
 from torch import Tensor
 
 from foodedge_trainer.config import (
@@ -24,6 +25,11 @@ from foodedge_trainer.networks.detector import Detector
 CELLS_FOR_A_BOX = 10
 SCORE_POWER, IOU_POWER = 0.5, 4  # TOOD's alpha and beta
 BOX_WEIGHT = 2.0
+_FOR_CLASSIFIERS = (
+    "image_size early_scale full_size_share full_size_every optimizer first_layer_rate "
+    "frozen_share start_share rare_boost label_smoothing auto_augment noise noise_share mixup "
+    "cutmix mix_share mix_fade_share"
+).split()
 
 
 class DetectorSettings(Settings, frozen=True, kw_only=True, tag="detector"):
@@ -40,7 +46,12 @@ class DetectorSettings(Settings, frozen=True, kw_only=True, tag="detector"):
     scenes: Annotated[Count, "the augmented pictures that are made from the photos"] = 600
     collage_share: Annotated[Share, "the share of scenes that are a grid of photos"] = 0.1
     table_share: Annotated[Share, "the share in which foods are pasted on drawn plates"] = 0.2
-    skip_classes: Annotated[str, "boxes that are not food: names or numbers, with commas"] = ""
+    skip_classes: Annotated[str, "the classes of boxes that are not food, with commas"] = ""
+
+    def unused(self) -> list[str]:
+        """Settings for classifiers that have been changed, and would have no effect."""
+        changed = asdict(self).items() - asdict(DetectorSettings()).items()
+        return sorted(name for name, _ in changed if name in _FOR_CLASSIFIERS)
 
     def steps_for(self, photos: int, steps_per_epoch: int) -> int:
         return steps_per_epoch * (self.epochs or 10)

@@ -31,6 +31,10 @@ def open_detector(source: Model) -> tuple[Run, Bundle]:
     return run, bundle
 
 
+def trained_on(bundle: Bundle) -> bytes:
+    return bundle.read(TRAINED_ON) if TRAINED_ON in bundle.manifest.files else b""
+
+
 def load_bundled(detector: Detector, bundle: Bundle) -> None:
     graph = onnx.load_from_string(Graph(bundle, PREFIX).content()).graph
     stored = {tensor.name.removesuffix(HALF): tensor for tensor in graph.initializer}
