@@ -113,7 +113,7 @@ def test_a_further_graph_with_other_inputs_and_outputs(backend, tmp_path):
         g (float[N, 2, 3] a, float[N, 2, 3] b) => (float[N, 2, 3] sum, float[N, 2, 3] product)
         { sum = Add(a, b)  product = Mul(a, b) }""")
     a, b = np.arange(120, dtype=np.float32).reshape(2, 10, 2, 3)
-    reference = Reference({"a": a[:2], "b": b[:2]}, {"sum": (a + b)[:2], "product": (a * b)[:2]})
+    reference = Reference({"a": a[:2], "b": b[:2]}, {"sum": (a + b)[:2]})  # not of every output
     folder, manifest = (
         shutil.copytree(SHIPPED["nano"], tmp_path / "b"),
         Bundle.open("nano").manifest,

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -109,6 +110,13 @@ def test_doctor_says_what_is_wrong(nvidia, capsys):
     printed = capsys.readouterr().out
     assert "no NVIDIA GPU" in printed
     assert printed.split()[-2:] == ["default", "openvino"]
+
+
+def test_doctor_names_no_default_that_auto_would_not_choose(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "openvino", None)
+    assert main(["predict", str(EXAMPLE), "--model", "nano"]) == 1
+    assert main(["doctor", "--model", "nano"]) == 0
+    assert capsys.readouterr().out.endswith("none: give --backend onnxruntime\n")
 
 
 def test_bench(capsys):

@@ -1,6 +1,7 @@
 import io
 import re
 import struct
+import sys
 from contextlib import suppress
 
 import numpy as np
@@ -345,3 +346,12 @@ def test_a_large_frame_is_resized_in_place_as_its_copy_is(monkeypatch, view):
     monkeypatch.setattr(resizing, "_TOO_LARGE_TO_COPY", frame.nbytes)
     np.testing.assert_array_equal(in_place, resizing.resize(copy, 266, 192))
     np.testing.assert_array_equal(frame, copy)
+
+
+def test_without_pillow_heif_only_heic_is_refused(photo, monkeypatch):
+    pillow_heif.from_pillow(photo).save(heic := io.BytesIO())
+    photo.save(avif := io.BytesIO(), "AVIF")
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    assert load_image(avif).shape == (photo.height, photo.width, 3)
+    with pytest.raises(ImageError, match="needs pillow-heif"):
+        load_image(heic)

@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from foodedge.errors import SettingsError
+from foodedge.parallel import cores
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
@@ -29,6 +30,8 @@ class Hardware:
             half = torch.bfloat16 if native else torch.float16
             return cls(torch.device("cuda"), half if amp else torch.float32)
         _reuse_freed_memory()
+        if torch.get_num_threads() > cores():  # torch overlooks a container's quota
+            torch.set_num_threads(cores())
         native = torch.cpu._is_avx512_bf16_supported()
         return cls(torch.device("cpu"), torch.bfloat16 if amp and native else torch.float32)
 

@@ -36,18 +36,25 @@ BACKENDS = {
 }
 
 
+def automatic_order(graph: Graph) -> list[str]:
+    """The backends that "auto" tries."""
+    on_gpu = graph.format == "onnx" and installed_module()
+    return ["tensorrt", "openvino"] if on_gpu else ["openvino"]
+
+
 def open_backend(graph: Graph, name: str = "auto") -> tuple[str, Backend]:
     """The backend's name, and the backend with the graph loaded and checked."""
     if name == "auto":
-        if graph.format == "onnx" and installed_module():
+        *accelerators, name = automatic_order(graph)
+        for accelerator in accelerators:
             try:
-                return "tensorrt", _load(graph, "tensorrt")
+                return accelerator, _load(graph, accelerator)
             except BackendError as error:
                 log.warning(
-                    "running on the CPU, because %s; name the openvino backend to skip this try",
-                    error,
+                    "running on the CPU, because %s; name the %s backend to skip this try",
+                    str(error),
+                    name,
                 )
-        name = "openvino"
     if name not in BACKENDS:
         raise BackendError(f"unknown backend {name!r}; choose from auto, {', '.join(BACKENDS)}")
     return name, _load(graph, name)

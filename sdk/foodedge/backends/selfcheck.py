@@ -9,7 +9,8 @@ from foodedge.errors import BackendError
 from foodedge.imaging.resizing import resize
 from foodedge.vectors import Floats
 
-# Runtimes round differently, and INT8 layers magnify that. A wrong graph is off by about 1.
+# Runtimes round differently, and INT8 layers magnify that: the shipped models' embeddings move by
+# up to 0.10 between CPU runtimes, 0.13 in simulated FP16 and 0.22 in simulated bf16.
 TOLERANCE = {"int8": 0.3, "fp16": 0.15, "fp32": 0.05}
 
 

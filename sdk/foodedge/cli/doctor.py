@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 import foodedge
-from foodedge.backends import BACKENDS, open_backend
+from foodedge.backends import BACKENDS, automatic_order, open_backend
 from foodedge.backends.selfcheck import TOLERANCE, self_check
 from foodedge.bundles.bundle import Bundle
 from foodedge.bundles.graph import Graph
@@ -36,16 +36,20 @@ def run(arguments: argparse.Namespace) -> int:
     manifest = bundle.manifest
     _print("model", f"{arguments.model}: {manifest.precision}, {len(manifest.labels)} dishes")
     print()
-    working = [name for name in BACKENDS if _try(Graph(bundle), name)]
+    working = [name for name in BACKENDS if _try(bundle, name)]
     print()
-    _print("default", working[0] if working else "none: no backend can run this model")
+    automatic = [name for name in automatic_order(Graph(bundle)) if name in working]
+    advice = f"give --backend {working[0]}" if working else "no backend can run this model"
+    _print("default", automatic[0] if automatic else f"none: {advice}")
     return 0 if working else 1
 
 
-def _try(graph: Graph, name: str) -> bool:
+def _try(bundle: Bundle, name: str) -> bool:
+    error, allowed = 0.0, TOLERANCE[bundle.manifest.precision]
     try:
-        with closing(open_backend(graph, name)[1]) as backend:
-            error, allowed = self_check(backend, graph), TOLERANCE[graph.precision]
+        for graph in Graph.all_of(bundle):
+            with closing(open_backend(graph, name)[1]) as backend:
+                error = max(error, self_check(backend, graph))
     except foodedge.BackendError as problem:
         _print(name, f"no: {problem}")
         return False

@@ -136,7 +136,10 @@ def _identify(file: IO[bytes]) -> ImageFile.ImageFile:
     file.seek(0)
     start = file.read(16)
     if start[4:8] == b"ftyp":
-        import pillow_heif
+        try:
+            import pillow_heif
+        except ImportError as error:  # a product may leave it out, for its licence
+            raise ValueError("if it is a HEIC photo, that needs pillow-heif") from error
 
         if pillow_heif.is_supported(start):  # and so is no video, which it would read whole
             file.seek(0)

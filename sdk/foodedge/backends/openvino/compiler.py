@@ -8,6 +8,7 @@ from typing import Any
 from foodedge.backends.cache import CachedModel
 from foodedge.backends.openvino.tuning import tuned
 from foodedge.bundles.graph import Graph, Shapes
+from foodedge.parallel import cores, cpu_quota
 from foodedge.runtimes import import_runtime
 from foodedge.version import __version__
 
@@ -31,6 +32,8 @@ class Compiler:
     def __call__(self, shapes: Shapes, threading: dict[str, str]) -> Any:
         """The model for one item of these shapes. One file serves every way of threading it."""
         cached, config = CachedModel("openvino", shapes, *self._key), self._config | threading
+        if cpu_quota():
+            config["INFERENCE_NUM_THREADS"] = str(cores())
         if content := cached.load():
             with suppress(RuntimeError):
                 return self._core.import_model(io.BytesIO(content), "CPU", config)
