@@ -107,7 +107,9 @@ def table(recognizer, folder):
                     file = replace(every.as_file(), dishes=tuple(menu), with_model_dishes=beside)
                     recognizer.use_menu(file)
                     on_it = {dish.name.removeprefix("my "): dish.name for dish in menu}
-                    for photo, answer in zip(photos, map(classifier.scorer, encodings), strict=True):
+                    for photo, answer in zip(
+                        photos, map(classifier.scorer, encodings), strict=True
+                    ):
                         said = answer.label if answer.status == "recognized" else None
                         if photo.parent.name in on_it:
                             own.append(said == on_it[photo.parent.name])

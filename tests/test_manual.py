@@ -14,6 +14,7 @@ import foodedge
 from foodedge.cli.common import Parser
 from foodedge.foods.nutrition import read_nutrition
 from foodedge_trainer import training
+from foodedge_trainer.config import SIGLIP
 from foodedge_trainer.recipes import RECIPES, resolve
 from samples import DISHES, EXAMPLE, ROOT, TINY, TINY_NARM, texture, write_dishes
 
@@ -59,7 +60,7 @@ def readers_folder(tmp_path, monkeypatch, siglip):
 
     def train_small(data, out, settings, **more):
         small = TINY | TINY_NARM | {"teacher": siglip, "epochs": 1}
-        if "siglip2" not in getattr(settings, "teacher", ""):
+        if settings.method_name() != "distill" or settings.teacher not in ("base", SIGLIP):
             del small["teacher"]
         own = {key: value for key, value in small.items() if hasattr(settings, key)}
         return train(data, out, type(settings)(**asdict(settings) | own), **more)

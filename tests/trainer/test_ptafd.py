@@ -1,4 +1,4 @@
-import math
+from functools import partial
 
 import pytest
 import torch
@@ -8,7 +8,6 @@ from foodedge_exporters.export import export
 from foodedge_trainer.cli import main
 from foodedge_trainer.methods import ptafd
 from foodedge_trainer.methods.ptafd import feature_map_loss
-from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.settings import PtafdSettings
 from foodedge_trainer.teachers.encoder import RunEncoder
 from foodedge_trainer.training import train
@@ -16,11 +15,14 @@ from samples import TINY, one_error_line
 
 
 def test_feature_map_loss_by_hand():
-    teacher = torch.zeros(1, 2, 2, 2)
-    teacher[0, 0, 0, 0] = 2 * math.log(3)  # 3:1:1:1 at a temperature of 2, in one channel of two
-    divergence = math.log(2) / 2 + math.log(4 / 6) / 2
-    for student in (torch.zeros(1, 2, 2, 2), torch.zeros(1, 2, 4, 4)):
-        assert feature_map_loss(student, teacher, 2).item() == pytest.approx(4 * divergence / 2)
+    """The teacher's channel is 1 in one photo and 5 in the other, so -1 and 1 when standardised."""
+    teacher = torch.tensor([1.0, 5.0]).view(2, 1, 1, 1).expand(2, 1, 4, 4)
+    checkered = torch.tensor([[0.5, -0.5], [-0.5, 0.5]])
+    student = torch.stack([checkered - 1, checkered + 1])[:, None]
+    loss = partial(feature_map_loss, torch.nn.Identity())
+    assert loss(student, teacher, 1).item() == pytest.approx(0.25, abs=1e-4)
+    assert loss(student, teacher, 2).item() == pytest.approx(0, abs=1e-4)  # pooled to one position
+    assert loss(student.flip(0), teacher, 2).item() == pytest.approx(4, abs=1e-4)
 
 
 def test_both_schedules_and_both_phases(dishes, narm_run, tmp_path, monkeypatch):
@@ -30,7 +32,7 @@ def test_both_schedules_and_both_phases(dishes, narm_run, tmp_path, monkeypatch)
         original = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *args: record(*args) or original(*args))
 
-    spy(ptafd, "feature_map_loss", lambda own, _, t: maps.append((own.shape[-1], t)))
+    spy(ptafd, "feature_map_loss", lambda _, own, __, t: maps.append((own.shape[-1], t)))
     spy(ptafd, "logit_loss", lambda own, _, t: logits.append(t) if own.shape[1] == 3 else None)
     spy(RunEncoder, "embed", lambda *args: asked.append("teacher"))
     spy(ptafd.Ptafd, "label_loss", lambda *args: asked.append("labels"))
@@ -43,21 +45,16 @@ def test_both_schedules_and_both_phases(dishes, narm_run, tmp_path, monkeypatch)
     assert asked[-9:] == ["teacher", "labels"] * 4 + ["labels"]
 
 
-@pytest.mark.parametrize(
-    ("backbone", "size", "adapters"), [("test_resnet", 64, 0), ("test_efficientnet", 96, 3)]
-)
-def test_a_student_learns_and_exports(dishes, narm_run, tmp_path, backbone, size, adapters):
-    changes = {"backbone": backbone, "image_size": size, "epochs": 12, "teacher": str(narm_run)}
-    run = train(dishes, tmp_path / "run", PtafdSettings(**TINY | changes))
+def test_a_student_of_another_backbone_learns_and_exports(dishes, narm_run, tmp_path):
+    changes = {"backbone": "test_efficientnet", "image_size": 96, "teacher": str(narm_run)}
+    run = train(dishes, tmp_path / "run", PtafdSettings(**TINY | changes | {"epochs": 12}))
     assert run.record.metrics["val_top1"] >= 0.9
-    trained = RunFolder(tmp_path / "run").load_checkpoint()["method"]
-    assert sum(name.startswith("adapters") for name in trained) == adapters
     export("openvino", tmp_path / "run", dishes, tmp_path / "bundle")
     photo = dishes / "test" / "pea_soup" / "0.jpg"
     assert Recognizer(tmp_path / "bundle").predict(photo).label == "pea_soup"
 
 
-def test_it_needs_a_run_as_its_teacher(dishes, tmp_path, capsys):
-    flags = ["--recipe", "ptafd", "--no-pretrained", "--data", str(dishes), "--out", str(tmp_path)]
-    assert main(["distill", *flags]) == 1
-    assert "give --teacher RUN" in one_error_line(capsys)
+def test_it_needs_a_teacher_with_feature_maps(dishes, siglip, tmp_path, capsys):
+    flags = f"--recipe ptafd --no-pretrained --teacher {siglip} --data {dishes} --out {tmp_path}"
+    assert main(["distill", *flags.split()]) == 1
+    assert "gives no feature maps" in one_error_line(capsys)

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 PHOTOS_TO_SHOW = 40_000
+SIGLIP = "google/siglip2-base-patch16-224"  # what `base` and `large` are made from
 
 Natural = Annotated[int, Meta(ge=0)]
 Count = Annotated[int, Meta(ge=1)]
@@ -22,7 +23,6 @@ class Teaching(NamedTuple):
 
     source: str
     outputs: str = "live"
-    needs_feature_maps: bool = False  # which only a run has
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True, tag_field="method", tag="finetune"):

@@ -12,6 +12,8 @@ from typing import Any
 import msgspec
 import torch
 
+from foodedge.bundles.bundle import Bundle
+from foodedge.bundles.head import Head
 from foodedge.errors import DataError, SettingsError
 from foodedge.imaging.images import Preprocessing
 from foodedge_trainer import distributed as ranks
@@ -30,8 +32,9 @@ from foodedge_trainer.networks import Classifier, Network
 from foodedge_trainer.networks.inference import logits_of
 from foodedge_trainer.runs.folder import RunFolder
 from foodedge_trainer.runs.run import Record, Run
-from foodedge_trainer.runs.sources import kind_of
+from foodedge_trainer.runs.sources import kind_of, label_finder_of, trained_on
 from foodedge_trainer.teachers.encoder import RunEncoder, TeacherEncoder
+from foodedge_trainer.teachers.graph import GraphEncoder, identity_of
 from foodedge_trainer.teachers.teacher import Teacher
 
 log = logging.getLogger(__name__)
@@ -161,15 +164,19 @@ def _teachers_encoder(
     if not source:
         raise RunError("this recipe needs --teacher RUN, or --logit-weight 0 to go without one")
     log.info("Loading the teacher, %s", source)
+    bundle = Bundle.open(source) if kind_of(source) == "bundle" else None
+    head = bundle and Head.of(bundle)
+    if bundle and head and (hardware.is_cpu or "run" not in bundle.manifest.files):
+        graph = GraphEncoder(bundle, head, label_finder_of(bundle), trained_on(bundle))
+        return graph, bundle.manifest.terms
     if kind_of(source):
         run = Run.open(source)
-        parts = (run.model, run.record.preprocessing, run.rows_of, hardware, run.trained_on)
-        return RunEncoder(*parts), run.record.terms
-    if teaching.needs_feature_maps:
-        raise RunError(
-            f"this method learns from a run's feature maps, and {source} is not a run; "
-            "give --teacher RUN, such as one from `trainer train --recipe narm`"
+        encoder = RunEncoder(
+            run.model, run.record.preprocessing, run.rows_of, hardware, run.trained_on
         )
+        if bundle and head:  # so that a run can resume on a CPU, where the graph teaches
+            encoder.identity = identity_of(bundle)
+        return encoder, run.record.terms
     if path.parent.name not in ("", "google") and path.parent.is_dir() and not path.exists():
         raise RunError(f"there is no teacher at {source}")  # a mistyped run is not sent to the hub
     from foodedge_trainer.teachers.siglip import SiglipEncoder  # transformers is slow to import

@@ -14,10 +14,10 @@ from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.errors import ExportError
 from foodedge_exporters.heads.zero_shot import from_names, from_vocabulary
 from foodedge_exporters.packing.writer import add_files, check_destination, publish, staged_copy
+from foodedge_trainer.config import SIGLIP
 from foodedge_trainer.data.dataset import check_labels
 from foodedge_trainer.data.name_lists import read_names
 from foodedge_trainer.hardware import Hardware
-from foodedge_trainer.settings import DistillSettings
 from foodedge_trainer.teachers.siglip import SiglipEncoder
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ def rebuild_head(
     bundle = Bundle.open(source)
     if "head" not in bundle.manifest.files:
         raise ExportError(f"the labels of {source} are part of its graph; try `base`")
-    encoder = encoder or DistillSettings().teacher
+    encoder = encoder or SIGLIP
     if not any(Path(encoder).name in term for term in bundle.manifest.terms):  # they name it
         raise SettingsError(f"{source} was not made from {encoder}; give its model as --encoder")
     check_destination(out)

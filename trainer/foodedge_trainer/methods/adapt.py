@@ -18,7 +18,7 @@ from foodedge.imaging import degradations
 from foodedge.imaging.conditions import brightened, corrected, measure
 from foodedge.imaging.images import load_image
 from foodedge.imaging.resizing import Pixels, mirrored, resize
-from foodedge_trainer.config import Count, Natural, Settings
+from foodedge_trainer.config import SIGLIP, Count, Natural, Settings
 from foodedge_trainer.data.augment import Augmentation, as_in_use
 from foodedge_trainer.data.loading import Batch, plain_batches
 from foodedge_trainer.losses import embedding_loss, logit_loss
@@ -35,14 +35,13 @@ MIX = (
 WEB_SHARE, WEB_QUALITY = 0.6, (70, 95)  # of clean crops, which get a web photo's compression
 UNSMOOTHED_SHARE = 0.7  # the SDK runs a noisy frame both ways
 LOGIT_WEIGHT, TEMPERATURE = 0.25, 2.0
-SIGLIP_2 = "google/siglip2-base-patch16-224"
 
 
 class AdaptSettings(Settings, frozen=True, kw_only=True, tag="adapt"):
     command = "distill"
     needs_labels = False
 
-    backbone: str = SIGLIP_2
+    backbone: str = SIGLIP
     steps: Annotated[Count, "the length of training, where --epochs is 0"] = 4000
     trained_blocks: Annotated[Count, "the first blocks, which learn with the patch embedding"] = 12
     taps: Annotated[tuple[Natural, ...], "the blocks whose tokens are matched"] = (2, 4, 8)

@@ -1,6 +1,7 @@
 """What a method declares: its network, its data, its optimisers and its ordered updates."""
 
 import math
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
@@ -73,6 +74,11 @@ class Method(nn.Module, ABC):
         name, shape = settings.backbone.removeprefix("timm/"), (len(names), settings.image_size)
         model = cls.network(name, *shape, settings.pretrained, settings)
         terms = f"Started from timm's {name} weights ({model.licence or 'licence not stated'})."
+        if re.search(r"in\d+k", model.weights_tag):
+            terms += (
+                " They were trained on ImageNet, whose photos are for non-commercial research, "
+                "so they are not cleared for use in a product."
+            )
         if ":" in name:  # from a hub or a folder, which opening the run must not need
             name, loaded = str(model.architecture), model.state_dict()
             model = cls.network(name, *shape, False, settings)

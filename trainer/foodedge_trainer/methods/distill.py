@@ -17,9 +17,7 @@ class StudentSettings(Settings, frozen=True, kw_only=True):
 
     command = "distill"
 
-    teacher: Annotated[str, "a run, a shipped model, or a SigLIP model's hub id or folder"] = (
-        "google/siglip2-base-patch16-224"
-    )
+    teacher: Annotated[str, "a run, a shipped model, or a SigLIP model's hub id or folder"] = "base"
     label_weight: Annotated[NonNegative, "of the label loss"] = 0.5
     logit_weight: Annotated[NonNegative, "of the teacher's logits"] = 0.5
 

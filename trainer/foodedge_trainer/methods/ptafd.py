@@ -9,14 +9,14 @@ import torch.nn.functional as F
 from msgspec import Meta
 from torch import Tensor, nn
 
-from foodedge_trainer.config import Count, Factor, NonNegative, ShareAbove0, Teaching
+from foodedge.errors import SettingsError
+from foodedge_trainer.config import Count, Factor, NonNegative, Share, ShareAbove0, Teaching
 from foodedge_trainer.data.loading import Batch
-from foodedge_trainer.losses import logit_loss
+from foodedge_trainer.losses import embedding_loss, logit_loss
 from foodedge_trainer.methods.base import Losses, Supervised, Task, Update, register
 from foodedge_trainer.methods.distill import StudentSettings
 from foodedge_trainer.networks import Network
 from foodedge_trainer.networks.stages import Stages
-from foodedge_trainer.teachers.encoder import RunEncoder
 from foodedge_trainer.teachers.teacher import Teacher
 
 Span = tuple[Factor, Factor]
@@ -25,12 +25,14 @@ Span = tuple[Factor, Factor]
 class PtafdSettings(StudentSettings, frozen=True, kw_only=True, tag="ptafd"):
     stages: Annotated[Count, Meta(le=16), "how many of the backbone's last stages are used"] = 3
     feature_weight: Annotated[NonNegative, "of each stage's feature maps"] = 1.0
+    feature_ramp_share: Annotated[Share, "the opening share, in which that weight rises"] = 0.1
     feature_temperature: Annotated[Span, "at the start and the end of the first phase"] = (4.0, 1.0)
     logit_temperature: Annotated[Span, "likewise"] = (0.5, 2.0)
     taught_share: Annotated[ShareAbove0, "the first phase; labels alone teach after it"] = 0.8
+    embedding_weight: Annotated[NonNegative, "of the teacher's embedding"] = 0.0
 
     def teaching(self) -> Teaching | None:
-        return Teaching(self.teacher, needs_feature_maps=True)
+        return Teaching(self.teacher)
 
 
 @register(PtafdSettings)
@@ -40,15 +42,22 @@ class Ptafd(Supervised):
     def __init__(self, model: Network, settings: PtafdSettings, task: Task) -> None:
         super().__init__(model, settings, task)
         self.teacher = cast(Teacher, task.teacher)
-        self.encoder = encoder = cast(RunEncoder, self.teacher.encoder)
+        size = self.teacher.encoder.preprocessing.size
+        blank = torch.zeros(1, 3, size, size)
+        embedding, maps = self.teacher.encoder.embed_with_maps(blank, settings.stages)
+        if len(maps) < settings.stages:
+            raise SettingsError(f"the teacher has {len(maps)} feature maps; lower --stages")
         self.stages = Stages(model, settings.stages, settings.image_size)
-        self.teachers_stages = Stages(encoder.network, settings.stages, encoder.preprocessing.size)
-        # Channels mean the same only in the same backbone. The adapters are not shipped.
-        alike = model.architecture == encoder.network.architecture
+        # No adapter is shipped.
         self.adapters = nn.ModuleList(
-            nn.Identity() if alike else nn.Conv2d(before[0], after[0], 1, bias=False)
-            for before, after in zip(self.stages.shapes, self.teachers_stages.shapes, strict=True)
+            nn.Sequential(
+                nn.Conv2d(own[0], wanted.shape[1], 1, bias=False),
+                nn.BatchNorm2d(wanted.shape[1], track_running_stats=False),
+            )
+            for own, wanted in zip(self.stages.shapes, maps, strict=True)
         )
+        if settings.embedding_weight:
+            self.adapter = nn.Linear(model.head_weights()[0].shape[1], embedding.shape[1])
 
     def updates(self, batch: Batch, progress: float) -> Iterator[Update]:
         if progress < self.settings.taught_share:
@@ -67,26 +76,37 @@ class Ptafd(Supervised):
 
     def _taught(self, batch: Batch, progress: float) -> Losses:
         settings = self.settings
-        with self.teachers_stages.watch(self.encoder.network) as wanted_maps:
-            wanted_logits, _ = self.teacher.targets(batch)
+        wanted_logits, embedding, wanted_maps = self.teacher.targets_with_maps(
+            batch, settings.stages
+        )
         with self.stages.watch(self.model) as maps:
-            logits = self.model(batch.images)[0]
+            logits, pooled = self.model(batch.images)
         for_features, for_logits = self.temperatures(progress)
         features = [
-            feature_map_loss(adapter(found), wanted, for_features)
+            feature_map_loss(adapter, found, wanted, for_features)
             for adapter, found, wanted in zip(self.adapters, maps, wanted_maps, strict=True)
         ]
-        return {
+        ramp = (
+            progress / settings.feature_ramp_share if progress < settings.feature_ramp_share else 1
+        )
+        losses = {
             "label": settings.label_weight * self.label_loss(batch, logits),
             "logit": settings.logit_weight * logit_loss(logits, wanted_logits, for_logits),
-            "features": settings.feature_weight * torch.stack(features).sum(),
+            "features": ramp * settings.feature_weight * torch.stack(features).sum(),
         }
+        if weight := settings.embedding_weight:
+            losses["embedding"] = weight * embedding_loss(self.adapter(pooled), embedding)
+        return losses
 
 
-def feature_map_loss(student: Tensor, teacher: Tensor, temperature: float) -> Tensor:
-    """`logit_loss` of each channel over its positions, for maps [B, C, H, W] of any two sizes."""
-    size = min(student.shape[2], teacher.shape[2])
-    found, wanted = (
-        F.adaptive_avg_pool2d(x, size).reshape(-1, size**2) for x in (student, teacher)
-    )
-    return logit_loss(found, wanted, temperature)
+def feature_map_loss(
+    adapter: nn.Module, student: Tensor, teacher: Tensor, temperature: float
+) -> Tensor:
+    """The mean squared error to the teacher's standardised map. Maps are [B, C, H, W].
+
+    Both are first pooled to the smaller one's side, divided by the temperature. A channel is
+    standardised over the whole batch, which keeps how its mean differs from photo to photo.
+    """
+    side = max(round(min(student.shape[2], teacher.shape[2]) / max(temperature, 1)), 1)
+    found, wanted = (F.adaptive_avg_pool2d(x, side) for x in (student, teacher.float()))
+    return F.mse_loss(adapter(found).float(), F.batch_norm(wanted, None, None, training=True))

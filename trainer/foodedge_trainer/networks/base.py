@@ -37,7 +37,7 @@ class Network(nn.Module, ABC):
             ) from error
         loaded = cast(dict[str, Any], self.backbone.pretrained_cfg)
         self.architecture, self.licence = loaded.get("architecture"), loaded.get("license")
-        self._timm_name = backbone
+        self._timm_name, self.weights_tag = backbone, loaded.get("tag") or ""
         self.classes, self.backbone_width = classes, pooled.shape[1]
         for name in ("mean", "std"):
             self.register_buffer(name, 255 * torch.tensor(loaded[name]).view(1, 3, 1, 1))

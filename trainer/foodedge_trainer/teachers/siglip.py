@@ -15,9 +15,8 @@ from foodedge.imaging.images import Preprocessing
 from foodedge.vectors import Floats, unit
 from foodedge_trainer.hardware import Hardware
 from foodedge_trainer.networks import Network
-from foodedge_trainer.networks.base import blank_head
 from foodedge_trainer.networks.zero_shot import ZeroShot
-from foodedge_trainer.teachers.encoder import TeacherEncoder
+from foodedge_trainer.teachers.encoder import TeacherEncoder, linear
 
 PROMPTS = ("a photo of {}, a type of food.", "a photo of {}.", "{}")
 _TIMMS_SIZES = {768: "base", 1024: "large", 1152: "so400m"}  # by width
@@ -65,7 +64,7 @@ class SiglipEncoder(TeacherEncoder):
         self, labels: Sequence[str], names: Sequence[str], prompts: Sequence[str] = PROMPTS
     ) -> nn.Linear:
         rows = unit(np.sum([self.embed_texts([p.format(n) for n in names]) for p in prompts], 0))
-        return _linear(self.logit_scale * rows)
+        return linear(self.logit_scale * rows)
 
     @torch.no_grad()
     def embed_texts(self, texts: Sequence[str]) -> Floats:
@@ -90,7 +89,7 @@ class NamedSiglip(Network):
     def __init__(self, encoder: SiglipEncoder, rows: Floats) -> None:
         nn.Module.__init__(self)  # there is no timm backbone to load
         self.backbone = encoder.network
-        self.head, self.classes = _linear(rows), len(rows)
+        self.head, self.classes = linear(rows), len(rows)
         self.register_buffer("mean", torch.full((1, 3, 1, 1), 127.5))
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
@@ -124,12 +123,6 @@ def zero_shot(names: Sequence[str], settings: Any) -> ZeroShot:
     model.backbone.load_state_dict(state)
     model.head = encoder.known_head(names, names, ["{}"])
     return model
-
-
-def _linear(rows: Floats) -> nn.Linear:
-    head = blank_head(rows.shape[1], len(rows))
-    head.weight.data.copy_(torch.from_numpy(rows))
-    return head
 
 
 def _embed(network: nn.Module, images: Tensor, dtype: torch.dtype) -> Tensor:

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from foodedge.errors import DataError
 from foodedge.parallel import in_groups
+from foodedge_trainer.config import SIGLIP
 from foodedge_trainer.data.loading import Batch, class_indices
 from foodedge_trainer.data.photos import Photo
 from foodedge_trainer.data.sampling import UNLABELLED
@@ -35,7 +36,12 @@ class Teacher:
         known, classes = encoder.known_head(labels, names), class_indices(photos, labels)
         photoless = sorted(set(labels) - {photo.label for photo in photos})
         if known is None and photoless:
-            raise DataError(f"the teacher does not know {photoless[0]!r}, and it has no photos")
+            pairs = zip(labels, names, strict=True)
+            unknown = next(a for a, b in pairs if encoder.known_head([a], [b]) is None)
+            raise DataError(
+                f"the teacher does not know {unknown!r}, and it must know every dish unless all "
+                f"have labelled photos; --teacher {SIGLIP} takes any name"
+            )
         self._cache, self._paths = EmbeddingCache(encoder), [photo.path for photo in photos]
         if not live:
             self._cache.fill(self._paths)
@@ -52,13 +58,21 @@ class Teacher:
     def targets(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """Logits, and embeddings less their mean, since all food shares one large component."""
         if self._live:
-            size = self.encoder.preprocessing.size
-            embeddings = self.encoder.embed(
-                F.interpolate(batch.clean(), size, mode="bilinear", antialias=True)
-            )
-        else:
-            embeddings = batch.blend(self._embeddings, batch.indices)
-            embeddings = embeddings.to(batch.images.device)
+            return self._targets_of(self.encoder.embed(self._view(batch)))
+        return self._targets_of(
+            batch.blend(self._embeddings, batch.indices).to(batch.images.device)
+        )
+
+    def targets_with_maps(self, batch: Batch, stages: int) -> tuple[Tensor, Tensor, list[Tensor]]:
+        """Those, and the feature maps of the last stages. They are always live."""
+        embeddings, maps = self.encoder.embed_with_maps(self._view(batch), stages)
+        return *self._targets_of(embeddings), maps
+
+    def _view(self, batch: Batch) -> Tensor:
+        size = self.encoder.preprocessing.size
+        return F.interpolate(batch.clean(), size, mode="bilinear", antialias=True)
+
+    def _targets_of(self, embeddings: Tensor) -> tuple[Tensor, Tensor]:
         device = embeddings.device
         with torch.autocast(device.type, enabled=False):
             return self.head.to(device)(embeddings), embeddings - self._mean.to(device)
