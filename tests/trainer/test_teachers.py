@@ -41,7 +41,8 @@ def test_it_is_the_default_and_a_cpu_needs_no_float_weights(photos, tmp_path, mo
 def test_its_graph_teaches_what_its_float_weights_do(graph, monkeypatch):
     monkeypatch.setattr(Hardware, "is_cpu", False)
     floats = training._teachers_encoder(Teaching("base"), CPU)[0]
-    assert isinstance(graph, GraphEncoder) and not isinstance(floats, GraphEncoder)
+    assert isinstance(graph, GraphEncoder)
+    assert not isinstance(floats, GraphEncoder)
     assert graph.identity == floats.identity  # a run resumes on the other hardware
     assert graph.fingerprint != floats.fingerprint  # but cached embeddings are not mixed
     images = as_images([graph.preprocessing(EXAMPLE)])
@@ -57,8 +58,8 @@ def test_its_graph_teaches_what_its_float_weights_do(graph, monkeypatch):
 
 def test_a_name_that_it_lacks_needs_photos_or_another_teacher(photos, tmp_path):
     (names := tmp_path / "names.txt").write_text("pizza\ndish 17\nsushi")
+    settings = DistillSettings(**TINY)
     with pytest.raises(DataError, match=f"does not know 'dish 17'.*--teacher {SIGLIP}"):
-        settings = DistillSettings(**TINY)
         training.train(None, tmp_path / "run", settings, unlabelled=[photos], names=names)
 
 
