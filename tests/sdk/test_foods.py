@@ -43,7 +43,11 @@ def test_each_food_code_gives_a_portion_and_a_unit():
 
 @pytest.mark.parametrize(
     ("rows", "words"),
-    [("pho,soup,3\nPho,soup,2\n", "line 3.*'Pho' again"), ("pho,soup,9\n", "line 2.*from 1 to 6")],
+    [
+        ("pho,soup,3\nTotal,,3\n", "line 3.*needs a category"),
+        ("pho,soup,3\nPho,soup,2\n", "line 3.*'Pho' again"),
+        ("pho,soup,9\n", "line 2.*from 1 to 6"),
+    ],
 )
 def test_a_bad_table_names_the_line(tmp_path, rows, words):
     (tmp_path / "table").write_text("label,category,prior\n" + rows)

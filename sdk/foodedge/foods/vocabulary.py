@@ -32,6 +32,8 @@ def read_vocabulary(path: Path) -> list[Entry]:
     for line, row in labelled_rows(path, "category", "prior"):
         if row["prior"] not in PRIORS:
             raise DataError(f"{line} needs a prior from 1 to 6, not {row['prior']!r}")
+        if not row["category"]:
+            raise DataError(f"{line} needs a category")
         entries.append(_entry(row))
     return entries
 
