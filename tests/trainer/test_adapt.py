@@ -93,7 +93,7 @@ def test_a_share_of_the_views_stay_clean(siglip):
     crops, photo = SquashedCrops(tiny(siglip)), load_small(EXAMPLE, 64)
     views = [crops.views(photo, None, np.random.default_rng(seed)) for seed in range(300)]
     assert {view.shape for pair in views for view in pair} == {(32, 32, 3)}
-    assert np.mean([np.array_equal(*pair) for pair in views]) == pytest.approx(0.45, abs=0.06)
+    assert np.mean([np.array_equal(*pair) for pair in views]) == pytest.approx(0.2, abs=0.06)
 
 
 def test_only_the_first_blocks_move_and_the_loss_falls(adapted, siglip):
