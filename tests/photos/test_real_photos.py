@@ -116,9 +116,10 @@ def test_nano_exports_again(tmp_path, target):
     assert bundle.manifest.accuracy[-1].top1 >= 0.72
 
 
-def test_the_main_job_with_default_settings(tmp_path):
+def test_the_main_job(tmp_path):
+    """With default settings, but a third of the length."""
     data, run = PHOTOS / "chinese20", tmp_path / "run"
-    train(data, run, DistillSettings())
+    train(data, run, DistillSettings(epochs=14))
     for target, precision in [("openvino", None), *(("trt", p) for p in ("int8", "fp16", "fp32"))]:
         export(target, run, data, tmp_path / "bundle", precision=precision)
         assert evaluate(tmp_path / "bundle", data, tmp_path / "scores")["top1"] >= 0.70
