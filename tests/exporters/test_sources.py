@@ -18,6 +18,7 @@ from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.cli import main
 from foodedge_exporters.export import export
 from foodedge_exporters.packing.writer import add_files
+from foodedge_trainer.methods.adapt import AdaptSettings
 from foodedge_trainer.networks.zero_shot import ZeroShot
 from foodedge_trainer.runs.run import Run
 from samples import DISHES, EXAMPLE, plate, texture, write_dishes
@@ -27,11 +28,11 @@ from samples import DISHES, EXAMPLE, plate, texture, write_dishes
 def zero_shot(vit_run, dishes, tmp_path_factory):
     """A bundle made as `base` is: shared weights, a head as data, and no prototypes of dishes."""
     run, folder = Run.open(vit_run), tmp_path_factory.mktemp("zero_shot")
-    model = ZeroShot("test_vit", 3, 64, False)
+    model = ZeroShot("test_vit", 3, 64, False, AdaptSettings(taps=(0,)))
     model.load_state_dict(run.model.state_dict())
     model.head.weight.data *= 30
     model.head.bias.data = torch.tensor([0.1, 0, -0.1])
-    record = replace(run.record, settings={"method": "adapt"}, weights_sha256="")
+    record = replace(run.record, settings={"method": "adapt", "taps": [0]}, weights_sha256="")
     shutil.copytree(vit_run, folder / "run")
     (folder / "run/run.json").write_bytes(record.to_json())
     (folder / "run/weights.safetensors").write_bytes(Run(record, model).weights())
@@ -59,7 +60,7 @@ def zero_shot(vit_run, dishes, tmp_path_factory):
 @pytest.mark.slow
 def test_a_head_of_embeddings_is_data(zero_shot):
     graph = onnx.load_from_string(zero_shot.read("graph")).graph
-    assert [output.name for output in graph.output] == ["embedding"]
+    assert [output.name for output in graph.output] == ["embedding", "features"]
     assert Head.of(zero_shot).bias == pytest.approx([0.1, 0, -0.1])
     assert "head.weight" not in safetensors.torch.load(zero_shot.read("float_weights"))
 

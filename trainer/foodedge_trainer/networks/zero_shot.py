@@ -61,7 +61,8 @@ class ZeroShot(Classifier):
         return self.as_map(self.encode(images, self.taps)[1])
 
     def as_map(self, tapped: Sequence[Tensor]) -> Tensor:
-        tokens, side = torch.cat(list(tapped), 2), round(int(tapped[0].shape[1]) ** 0.5)
+        tokens = torch.cat(list(tapped), 2)[:, self.backbone.num_prefix_tokens :]
+        side = round(int(tokens.shape[1]) ** 0.5)
         return tokens.reshape(-1, side, side, len(tapped) * self.backbone_width)
 
     def encode(self, images: Tensor, taps: Sequence[int]) -> tuple[Tensor, list[Tensor]]:
