@@ -22,7 +22,8 @@ class ZeroShot(Classifier):
 
     def add_layers(self, settings: Any, image_size: int) -> None:
         super().add_layers(settings, image_size)
-        if not isinstance(self.backbone, VisionTransformer):
+        vit = self.backbone
+        if not isinstance(vit, VisionTransformer):
             raise SettingsError("adapt starts from SigLIP, or from an adapted run")
         depth, patches = len(self.backbone.blocks), self.backbone.patch_embed.num_patches
         self._size = image_size
