@@ -63,7 +63,7 @@ def test_a_damaged_or_missing_file_is_named(bundle, pattern):
 
 @pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_each_format_answers_as_it_did(version):
-    soups = [plate(np.array(DISHES["pea_soup"]), np.random.default_rng(seed)) for seed in range(5)]
+    soups = [plate(np.array(DISHES["pea_soup"]), np.random.default_rng(seed)) for seed in range(9)]
     answers = list(Recognizer(ROOT / f"tests/formats/bundle-{version}").predict_many(soups))
     assert {answer.label for answer in answers} == {"pea_soup"}
     assert "recognized" in [answer.status for answer in answers]
