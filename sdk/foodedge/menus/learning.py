@@ -18,6 +18,7 @@ from foodedge.scoring.open_set import is_food
 from foodedge.scoring.prototypes import Prototype, projected
 from foodedge.vectors import Floats, unit
 
+CLEARLY_FOOD = 1.0  # in log odds, above the bar
 PHOTO_SIDE, PHOTO_QUALITY = 256, 85
 
 
@@ -46,7 +47,10 @@ def learnt(dish: Dish, classifier: Classifier) -> Dish:
     except ImageError as error:
         raise MenuError(f"the menu's photos of {dish.name!r} are damaged") from error
     points = projected(embeddings, classifier.open_set)
-    food = is_food(embeddings.mean(0), classifier.open_set, classifier.manifest.thresholds)
+    # Some photos of a dish near the bar fall below it, so only a clear food is held to it.
+    thresholds = classifier.manifest.thresholds
+    higher = replace(thresholds, food=thresholds.food + CLEARLY_FOOD)
+    food = is_food(embeddings.mean(0), classifier.open_set, higher)
     mean, residuals = unit(points.mean(0)).astype("<f4"), (points - points.mean(0)).astype("<f2")
     embedding = unit(embeddings.mean(0)).astype("<f2")
     stored = StoredPrototype(mean.tobytes(), food, "", residuals.tobytes(), embedding.tobytes())
