@@ -16,6 +16,7 @@ from foodedge.bundles.head import Head
 from foodedge.inference.detector import Detector
 from foodedge.scoring.open_set import OpenSetHead
 from foodedge_exporters.cli import main
+from foodedge_exporters.convert import openvino_ir
 from foodedge_exporters.export import export
 from foodedge_exporters.packing.writer import add_files
 from foodedge_trainer.methods.adapt import AdaptSettings
@@ -55,6 +56,13 @@ def zero_shot(vit_run, dishes, tmp_path_factory):
         terms=("For tests.",),
         trained_on_noise=False,
     )
+
+
+@pytest.mark.slow
+def test_weights_stay_in_eight_bits_in_openvinos_format():
+    content = Bundle.open("nano").read("graph")
+    graph = openvino_ir.serialize(openvino_ir.read(onnx.load_from_string(content)))
+    assert len(graph.weights) < 1.1 * len(content)
 
 
 @pytest.mark.slow

@@ -14,7 +14,9 @@ from foodedge_exporters.convert.graph import Graph
 def read(model: onnx.ModelProto) -> Any:
     converted = ov.Core().read_model(model.SerializeToString(), b"")
     # Depthwise weights arrive behind a Reshape. Left there, NNCF's result runs them in float.
-    ConstantFolding().run_on_model(converted)
+    # Folding a Q/DQ graph would turn its 8-bit weights back into floats.
+    if all(node.op_type != "DequantizeLinear" for node in model.graph.node):
+        ConstantFolding().run_on_model(converted)
     return converted
 
 
